@@ -1,0 +1,4 @@
+#include "Precompiled.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <lantern/core/Math.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace lantern
+{
+struct Vertex
+{
+    Vec3 position{0};
+    Vec3 normal{0, 1, 0};
+    Vec4 tangent{1, 0, 0, 1};         ///< As in glTF: the bitangent is cross(normal, tangent.xyz) * tangent.w.
+    Vec2 uv{0};                       ///< (0, 0) is the image's top left corner.
+    std::uint32_t color = 0xFFFFFFFF; ///< Linear RGBA, red in the lowest byte.
+};
+
+/// Triangles of one material, counter-clockwise from the front.
+struct Mesh
+{
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::uint32_t material = 0;
+    Bounds bounds;
+};
+
+struct Texture
+{
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::uint32_t mipCount = 1;
+    bool isSrgb = false;
+    std::vector<std::uint8_t> pixels; ///< RGBA8, rows from the top, each mip after the larger one.
+};
+
+enum class TextureWrap : std::uint8_t
+{
+    Repeat,
+    Clamp,
+    Mirror,
+};
+
+struct TextureSlot
+{
+    std::int32_t texture = -1; ///< Into Model::textures, or -1 for none.
+    TextureWrap wrapU = TextureWrap::Repeat;
+    TextureWrap wrapV = TextureWrap::Repeat;
+    bool isNearest = false;
+};
+
+enum class AlphaMode : std::uint8_t
+{
+    Opaque,
+    Mask,
+    Blend,
+};
+
+/// glTF's metal-rough model.
+struct Material
+{
+    Color baseColor;
+    float metallic = 0;
+    float roughness = 0.7F;
+    Vec3 emissive{0};
+    float normalScale = 1;
+    float alphaCutoff = 0.5F;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    bool isDoubleSided = false;
+    TextureSlot baseColorMap;
+    TextureSlot metalRoughMap; ///< Roughness in green, metal in blue.
+    TextureSlot normalMap;
+    TextureSlot occlusionMap;
+    TextureSlot emissiveMap;
+};
+
+/// One placement of a mesh in the model's space. The transform may mirror.
+struct ModelPart
+{
+    std::uint32_t mesh = 0;
+    Mat4 transform{1};
+};
+
+/// A model as a game uses it. It never changes once loaded, so any thread may read it.
+struct Model
+{
+    std::string path;
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials; ///< Never empty.
+    std::vector<Texture> textures;
+    std::vector<ModelPart> parts;
+    Bounds bounds;
+};
+}

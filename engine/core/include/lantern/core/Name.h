@@ -1,0 +1,42 @@
+#pragma once
+
+#include <compare>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace lantern
+{
+/// A short text that is copied and compared for equality as one word. Letter case counts.
+/// Each distinct text stays in memory until the process ends, so never make one from what a peer sent.
+class CORE_API Name
+{
+public:
+    constexpr Name() = default;
+    Name(std::string_view text);
+    Name(const char* text) : Name(std::string_view(text)) {}
+    Name(const std::string& text) : Name(std::string_view(text)) {}
+
+    [[nodiscard]] std::string_view GetText() const { return text_ ? std::string_view(*text_) : std::string_view(); }
+    [[nodiscard]] bool IsEmpty() const { return text_ == nullptr; }
+
+    bool operator==(const Name&) const = default;
+    /// By text, so that sorted names come out the same in every run.
+    std::strong_ordering operator<=>(const Name& other) const { return GetText() <=> other.GetText(); }
+
+private:
+    friend struct std::hash<Name>;
+    const std::string* text_ = nullptr;
+};
+
+inline std::string_view format_as(Name name)
+{
+    return name.GetText();
+}
+}
+
+template <>
+struct std::hash<lantern::Name>
+{
+    std::size_t operator()(lantern::Name name) const noexcept { return std::hash<const void*>()(name.text_); }
+};

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lantern::detail
+{
+/// Counted. While installed, a fault on any thread writes a report into `folder` and is then raised again.
+CORE_API void InstallCrashHandler(const std::string& folder);
+CORE_API void UninstallCrashHandler();
+
+/// Says in crash and hang reports what the thread was doing. The texts must outlive it.
+class CORE_API Activity
+{
+public:
+    Activity(std::string_view activityKind, std::string_view activityName);
+    ~Activity();
+    Activity(const Activity&) = delete;
+    Activity& operator=(const Activity&) = delete;
+
+    [[nodiscard]] static const Activity* GetInnermost();
+
+    const Activity* const outer;
+    const std::string_view kind;
+    const std::string_view name;
+};
+
+/// Writes every thread's stack into a report once Beat has not been called for too long, and lets the process go on.
+/// It stays quiet under a debugger. All watchdogs in a process share one thread.
+class CORE_API Watchdog
+{
+public:
+    static constexpr int DefaultSeconds = 30;
+
+    Watchdog();
+    ~Watchdog();
+    Watchdog(const Watchdog&) = delete;
+    Watchdog& operator=(const Watchdog&) = delete;
+
+    void Beat() { beats_.fetch_add(1, std::memory_order_relaxed); }
+    /// Zero turns it off.
+    void SetTimeout(double seconds) { timeout_.store(seconds, std::memory_order_relaxed); }
+
+private:
+    friend class WatchdogThread;
+
+    std::atomic<std::uint64_t> beats_ = 0;
+    std::atomic<double> timeout_ = DefaultSeconds;
+    std::uint64_t beatsSeen_ = 0;
+    double silence_ = 0;
+    bool hasReported_ = false;
+};
+}

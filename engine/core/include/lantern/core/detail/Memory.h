@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Core replaces operator new and delete with mimalloc for the whole process, so memory allocated in one module
+/// can be freed in any other. Sanitizer builds keep the sanitizer's allocator.
+namespace lantern::detail
+{
+inline constexpr bool IsSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+
+/// The same heap, for libraries that take allocation hooks. Running out of memory is fatal.
+[[nodiscard]] CORE_API void* Allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t));
+[[nodiscard]] CORE_API void* Reallocate(void* memory, std::size_t size);
+CORE_API void Free(void* memory);
+
+/// Counts every thread's allocations while it exists. In a sanitizer build it misses those of operator new.
+class CORE_API AllocationCounter
+{
+public:
+    AllocationCounter();
+    ~AllocationCounter();
+    AllocationCounter(const AllocationCounter&) = delete;
+    AllocationCounter& operator=(const AllocationCounter&) = delete;
+
+    [[nodiscard]] std::uint64_t GetCount() const;
+
+private:
+    std::uint64_t start_;
+};
+}

@@ -1,0 +1,171 @@
+#include <lantern/core/Check.h>
+#include <lantern/core/Config.h>
+#include <lantern/core/Console.h>
+#include <lantern/core/Text.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+namespace
+{
+Result<std::vector<std::vector<std::string>>> SplitStatements(std::string_view text)
+{
+    std::vector<std::vector<std::string>> statements(1);
+    bool isQuoted = false;
+    bool isInWord = false;
+    for (const char letter : text)
+    {
+        const bool endsStatement = !isQuoted && (letter == ';' || letter == '\n');
+        if (endsStatement || (!isQuoted && (letter == ' ' || letter == '\t' || letter == '\r')))
+        {
+            isInWord = false;
+            if (endsStatement)
+                statements.emplace_back();
+            continue;
+        }
+        if (!std::exchange(isInWord, true))
+            statements.back().emplace_back();
+        if (letter == '"')
+            isQuoted = !isQuoted;
+        else
+            statements.back().back() += letter;
+    }
+    if (isQuoted)
+        return BadInput("the closing quote is missing in: {}", text);
+    return statements;
+}
+
+template <class Variant>
+std::string ValueToText(const Variant& value)
+{
+    return std::visit([](const auto& held) { return Format("{}", held); }, value);
+}
+}
+
+bool Console::NameOrder::operator()(std::string_view first, std::string_view second) const
+{
+    const auto fold = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::ranges::lexicographical_compare(first, second, {}, fold, fold);
+}
+
+Console::Console(const Config& config) : config_(config)
+{
+    AddCommand(lifetime_, "help", "Lists the commands and variables, or those whose names hold a word",
+               [this](std::span<const std::string> words) { return ListNames(words.empty() ? "" : words[0]); });
+}
+
+Result<> Console::Declare(Variable variable)
+{
+    if (const auto known = variables_.find(variable.name); known != variables_.end())
+    {
+        LN_VERIFY(known->second.value.index() == variable.value.index(), "{} was declared with two types",
+                  variable.name);
+        return {};
+    }
+    Variable& declared = variables_.emplace(variable.name, variable).first->second;
+    if (const Config::Entry* entry = config_.Find(declared.name))
+        if (const Result<> assigned = Assign(declared, entry->value); !assigned)
+            return InContext(entry->origin, assigned.error());
+    return {};
+}
+
+Result<> Console::Assign(Variable& variable, std::string_view text)
+{
+    if (std::holds_alternative<std::string>(variable.value))
+    {
+        variable.value = std::string(text);
+        return {};
+    }
+    if (std::holds_alternative<bool>(variable.value))
+    {
+        const std::optional<bool> value = ParseBool(text);
+        if (!value)
+            return BadInput("{} must be true or false, not '{}'", variable.name, text);
+        variable.value = *value;
+        return {};
+    }
+    const bool isWhole = std::holds_alternative<int>(variable.value);
+    const std::optional<double> number = ParseNumber(text);
+    if (!number || *number < variable.min || *number > variable.max || (isWhole && *number != std::floor(*number)))
+        return BadInput("{} must be a {}number from {} to {}, not '{}'", variable.name, isWhole ? "whole " : "",
+                        variable.min, variable.max, text);
+    variable.value = isWhole ? Value(static_cast<int>(*number)) : Value(static_cast<float>(*number));
+    return {};
+}
+
+const Console::Value& Console::GetValue(std::string_view name) const
+{
+    const auto variable = variables_.find(name);
+    LN_VERIFY(variable != variables_.end(), "{} was read before Console::Declare; declare it in StartupModule", name);
+    return variable->second.value;
+}
+
+Result<> Console::Set(std::string_view name, std::string_view value)
+{
+    const auto variable = variables_.find(name);
+    if (variable == variables_.end())
+        return BadInput("unknown variable '{}'{}", name, SuggestName(name));
+    return Assign(variable->second, value);
+}
+
+void Console::AddCommandEntry(CommandEntry command)
+{
+    const std::string name = command.name;
+    commands_.insert_or_assign(name, std::move(command));
+}
+
+Result<std::string> Console::Execute(std::string_view statements)
+{
+    std::vector<std::string> outputs;
+    for (std::vector<std::string>& words : LN_TRY(SplitStatements(statements)))
+        if (std::string output = words.empty() ? "" : LN_TRY(ExecuteStatement(std::move(words))); !output.empty())
+            outputs.push_back(std::move(output));
+    return Join(outputs, "\n");
+}
+
+Result<std::string> Console::ExecuteStatement(std::vector<std::string> words)
+{
+    const std::string name = words[0].substr(0, words[0].find('='));
+    if (const auto command = commands_.find(words[0]); command != commands_.end() && command->second.owner.IsAlive())
+    {
+        // A copy, since the command may replace itself.
+        return Command(command->second.run)(std::span(words).subspan(1));
+    }
+
+    const auto variable = variables_.find(name);
+    if (variable == variables_.end())
+        return BadInput("unknown command or variable '{}'{}", name, SuggestName(name));
+    const std::string statement = Join(words, " ");
+    std::string_view value = Trim(std::string_view(statement).substr(name.size()));
+    if (value.starts_with('='))
+        value = Trim(value.substr(1));
+    if (statement != name)
+        LN_TRY(Assign(variable->second, value));
+    return Format("{} = {}", variable->second.name, ValueToText(variable->second.value));
+}
+
+std::string Console::ListNames(std::string_view filter) const
+{
+    const auto matches = [word = ToLower(filter)](std::string_view name) { return ToLower(name).contains(word); };
+    std::vector<std::string> lines;
+    for (const auto& [name, command] : commands_)
+        if (command.owner.IsAlive() && matches(name))
+            lines.push_back(Format("{:<32} {}", name, command.help));
+    for (const auto& [name, variable] : variables_)
+        if (matches(name))
+            lines.push_back(Format("{:<32} {}", Format("{} = {}", name, ValueToText(variable.value)), variable.help));
+    return lines.empty() ? Format("Nothing is named like '{}'", filter) : Join(lines, "\n");
+}
+
+std::string Console::SuggestName(std::string_view unknown) const
+{
+    std::vector<std::string_view> known;
+    for (const auto& [name, command] : commands_)
+        if (command.owner.IsAlive())
+            known.push_back(name);
+    for (const auto& [name, variable] : variables_)
+        known.push_back(name);
+    return Suggest(unknown, known);
+}
+}

@@ -1,0 +1,150 @@
+#include "src/LogTail.h"
+
+#include <lantern/core/Files.h>
+#include <lantern/core/Log.h>
+
+#include <spdlog/sinks/ansicolor_sink.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+
+#include <mutex>
+#include <vector>
+
+namespace lantern
+{
+namespace
+{
+constexpr std::size_t MaxLogFileSize = std::size_t{64} << 20U;
+constexpr std::size_t OldLogFilesKept = 4;
+
+constinit std::array<char, 8192> tail{};
+constinit std::size_t tailBytesWritten = 0;
+
+struct Logger
+{
+    Logger() { terminal.set_pattern("%^%l%$: %v"); }
+
+    std::mutex mutex;
+    spdlog::sinks::ansicolor_stderr_sink_st terminal;
+    std::unique_ptr<spdlog::sinks::rotating_file_sink_st> file;
+    int fileUsers = 0;
+    LogLevel terminalLevel = LogLevel::Info;
+    std::vector<const LogListener::Callback*> listeners;
+};
+
+Logger& GetLogger()
+{
+    // Never destroyed: other threads and static destructors may log while the process exits.
+    static auto* const Instance = new Logger;
+    return *Instance;
+}
+
+// Text from a file or a player must not be able to drive the terminal, or pass for a line of its own.
+std::string EscapeControls(std::string_view message)
+{
+    std::string text;
+    for (const char letter : message)
+    {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (letter == '\n')
+            text += "\n    ";
+        else if ((byte < 0x20 && letter != '\t') || byte == 0x7F)
+            text += Format("\\x{:02x}", byte);
+        else
+            text += letter;
+    }
+    return text;
+}
+
+void AppendToTail(std::string_view text)
+{
+    for (const char letter : text)
+        tail[tailBytesWritten++ % tail.size()] = letter;
+}
+}
+
+void Log(LogLevel level, std::string_view message)
+{
+    static constexpr std::array Levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                       spdlog::level::err};
+    const std::string text = EscapeControls(message);
+    const spdlog::details::log_msg entry("", Levels[static_cast<std::size_t>(level)], text);
+
+    Logger& logger = GetLogger();
+    const std::scoped_lock lock(logger.mutex);
+    AppendToTail(text);
+    AppendToTail("\n");
+    if (level >= logger.terminalLevel)
+        logger.terminal.log(entry);
+    for (const LogListener::Callback* listener : logger.listeners)
+        (*listener)(level, message);
+    if (!logger.file)
+        return;
+    try
+    {
+        logger.file->log(entry);
+        logger.file->flush();
+    }
+    catch (const spdlog::spdlog_ex& error)
+    {
+        // A full disk costs the log file, not the game.
+        logger.file.reset();
+        logger.terminal.log({"", spdlog::level::warn, error.what()});
+    }
+}
+
+void SetTerminalLogLevel(LogLevel level)
+{
+    const std::scoped_lock lock(GetLogger().mutex);
+    GetLogger().terminalLevel = level;
+}
+
+LogListener::LogListener(Callback callback) : callback_(std::move(callback))
+{
+    const std::scoped_lock lock(GetLogger().mutex);
+    GetLogger().listeners.push_back(&callback_);
+}
+
+LogListener::~LogListener()
+{
+    const std::scoped_lock lock(GetLogger().mutex);
+    std::erase(GetLogger().listeners, &callback_);
+}
+
+Result<> detail::OpenLogFile(const std::string& path)
+{
+    Logger& logger = GetLogger();
+    const std::scoped_lock lock(logger.mutex);
+    if (logger.fileUsers == 0)
+    {
+        LN_TRY(CreateFolders(GetParentPath(path)));
+        try
+        {
+            logger.file =
+                std::make_unique<spdlog::sinks::rotating_file_sink_st>(path, MaxLogFileSize, OldLogFilesKept, true);
+        }
+        catch (const spdlog::spdlog_ex& error)
+        {
+            return Failure("{}: cannot write the log: {}", path, error.what());
+        }
+        logger.file->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
+    }
+    ++logger.fileUsers;
+    return {};
+}
+
+void detail::CloseLogFile()
+{
+    Logger& logger = GetLogger();
+    const std::scoped_lock lock(logger.mutex);
+    if (--logger.fileUsers == 0)
+        logger.file.reset();
+}
+
+std::array<std::string_view, 2> detail::GetLogTail()
+{
+    const std::string_view all(tail.data(), tail.size());
+    const std::size_t written = tailBytesWritten;
+    const std::size_t head = written % tail.size();
+    return {written < tail.size() ? std::string_view() : all.substr(head), all.substr(0, head)};
+}
+}

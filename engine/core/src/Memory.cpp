@@ -1,0 +1,109 @@
+#include <lantern/core/Check.h>
+#include <lantern/core/detail/Memory.h>
+
+#include <mimalloc.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace lantern::detail
+{
+namespace
+{
+constinit std::atomic<int> activeCounters = 0;
+constinit std::atomic<std::uint64_t> allocationsCounted = 0;
+
+void* Counted(void* memory)
+{
+    if (activeCounters.load(std::memory_order_relaxed) > 0) [[unlikely]]
+        allocationsCounted.fetch_add(1, std::memory_order_relaxed);
+    return memory;
+}
+
+void* TryAllocate(std::size_t size, std::size_t alignment)
+{
+    if constexpr (IsSanitized)
+        return Counted(std::aligned_alloc(alignment, (size + alignment - 1) / alignment * alignment));
+    else
+        return Counted(alignment <= alignof(std::max_align_t) ? mi_malloc(size) : mi_malloc_aligned(size, alignment));
+}
+}
+
+void* Allocate(std::size_t size, std::size_t alignment)
+{
+    void* memory = TryAllocate(std::max<std::size_t>(size, 1), std::max(alignment, alignof(std::max_align_t)));
+    LN_VERIFY(memory, "Out of memory, asking for {} bytes", size);
+    return memory;
+}
+
+void* Reallocate(void* memory, std::size_t size)
+{
+    void* moved = Counted(IsSanitized ? std::realloc(memory, size) : mi_realloc(memory, size));
+    LN_VERIFY(moved || size == 0, "Out of memory, asking for {} bytes", size);
+    return moved;
+}
+
+void Free(void* memory)
+{
+    if constexpr (IsSanitized)
+        std::free(memory);
+    else
+        mi_free(memory);
+}
+
+AllocationCounter::AllocationCounter() : start_(allocationsCounted)
+{
+    ++activeCounters;
+}
+
+AllocationCounter::~AllocationCounter()
+{
+    --activeCounters;
+}
+
+std::uint64_t AllocationCounter::GetCount() const
+{
+    return allocationsCounted - start_;
+}
+}
+
+#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
+// The standard library's array and nothrow forms call these.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+void* operator new(std::size_t size)
+{
+    if (void* memory = lantern::detail::Counted(mi_malloc(size))) [[likely]]
+        return memory;
+    throw std::bad_alloc();
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment)
+{
+    if (void* memory = lantern::detail::TryAllocate(size, static_cast<std::size_t>(alignment))) [[likely]]
+        return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept
+{
+    mi_free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept
+{
+    mi_free(memory);
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept
+{
+    mi_free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept
+{
+    mi_free(memory);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#endif

@@ -1,0 +1,134 @@
+#include "src/os/Report.h"
+
+#include <lantern/core/detail/Diagnostics.h>
+#include <lantern/core/detail/Os.h>
+
+#include <atomic>
+#include <csignal>
+#include <mutex>
+
+#include <sys/wait.h>
+
+namespace lantern::detail
+{
+namespace
+{
+struct FatalSignal
+{
+    int number;
+    std::string_view description;
+    struct sigaction previous;
+};
+
+constinit std::array<FatalSignal, 5> fatalSignals{{
+    {SIGSEGV, "SIGSEGV, a bad memory access or a stack overflow", {}},
+    {SIGBUS, "SIGBUS, a bad memory access", {}},
+    {SIGFPE, "SIGFPE, an arithmetic fault", {}},
+    {SIGILL, "SIGILL, an illegal instruction", {}},
+    {SIGABRT, "SIGABRT, a failed check or an uncaught exception", {}},
+}};
+constinit std::mutex crashHandlerMutex;
+constinit int crashHandlerUsers = 0;
+constinit std::atomic<std::uint32_t> crashingThread = 0;
+
+void RestorePreviousHandlers()
+{
+    for (const FatalSignal& fatal : fatalSignals)
+        sigaction(fatal.number, &fatal.previous, nullptr);
+}
+
+// Reading debug information allocates, in a heap that may be broken. A child takes that risk, for a limited time.
+void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread)
+{
+    const pid_t child = _Fork();
+    if (child == 0)
+    {
+        for (const FatalSignal& fatal : fatalSignals)
+            std::signal(fatal.number, SIG_DFL);
+        std::signal(SIGALRM, SIG_DFL);
+        alarm(20);
+        const std::string frames = "\nStack of " + os::DescribeFrames(thread);
+        report.Write(frames);
+        os::WriteAll(STDERR_FILENO, frames);
+        _exit(0);
+    }
+    while (child > 0 && waitpid(child, nullptr, 0) < 0 && errno == EINTR)
+    {
+    }
+}
+
+void WriteCrashReport(int number, const siginfo_t& fault, const void* context)
+{
+    os::FixedText<256> title;
+    title << "Lantern crashed: ";
+    for (const FatalSignal& fatal : fatalSignals)
+        if (fatal.number == number)
+            title << fatal.description;
+    if (fault.si_code > 0)
+        (title << ", at address 0x").AddNumber(reinterpret_cast<std::uintptr_t>(fault.si_addr), 16);
+    os::WriteAll(STDERR_FILENO, title.GetText());
+
+    const os::Report report("crash", title.GetText());
+    report.WriteLogTail();
+    os::ThreadSnapshot thread;
+    thread.Capture(context);
+    report.WriteAddresses(thread);
+    WriteNamedFrames(report, thread);
+    if (report.IsOpen())
+        os::WriteAll(STDERR_FILENO, (os::FixedText<4200>() << "The report is " << report.GetPath() << "\n").GetText());
+}
+
+void OnFatalSignal(int number, siginfo_t* fault, void* context)
+{
+    std::uint32_t first = 0;
+    if (crashingThread.compare_exchange_strong(first, os::GetThreadId()))
+        WriteCrashReport(number, *fault, context);
+    else if (first != os::GetThreadId())
+        os::SleepSeconds(30); // The first thread ends the process once its report is whole.
+
+    // A real fault happens again on return, so the system dumps core at the true place.
+    RestorePreviousHandlers();
+    if (fault->si_code <= 0)
+        std::raise(number);
+}
+
+[[gnu::tls_model("initial-exec")]] thread_local constinit const Activity* innermostActivity = nullptr;
+}
+
+void InstallCrashHandler(const std::string& folder)
+{
+    const std::scoped_lock lock(crashHandlerMutex);
+    if (crashHandlerUsers++ > 0)
+        return;
+    os::Report::SetFolder(folder);
+    struct sigaction action{};
+    action.sa_sigaction = OnFatalSignal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    for (FatalSignal& fatal : fatalSignals)
+        sigaction(fatal.number, &action, &fatal.previous);
+}
+
+void UninstallCrashHandler()
+{
+    const std::scoped_lock lock(crashHandlerMutex);
+    if (--crashHandlerUsers == 0)
+        RestorePreviousHandlers();
+}
+
+Activity::Activity(std::string_view activityKind, std::string_view activityName)
+    : outer(innermostActivity), kind(activityKind), name(activityName)
+{
+    std::atomic_signal_fence(std::memory_order_release);
+    innermostActivity = this;
+}
+
+Activity::~Activity()
+{
+    innermostActivity = outer;
+}
+
+const Activity* Activity::GetInnermost()
+{
+    return innermostActivity;
+}
+}

@@ -1,0 +1,113 @@
+#include "src/os/Descriptor.h"
+
+#include <lantern/core/detail/Os.h>
+
+#include <array>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+namespace lantern::os
+{
+namespace
+{
+std::vector<char*> ToPointers(const std::vector<std::string>& texts)
+{
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (const std::string& text : texts)
+        pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+std::vector<std::string> BuildEnvironment(const ProcessOptions& options)
+{
+    std::vector<std::string> variables;
+    for (char** variable = environ; *variable; ++variable)
+        variables.emplace_back(*variable);
+    for (const auto& [name, value] : options.environment)
+    {
+        std::erase_if(variables, [&](const std::string& variable) { return variable.starts_with(name + "="); });
+        if (value)
+            variables.push_back(name + "=" + *value);
+    }
+    return variables;
+}
+
+void ReadUntilClosed(std::array<Descriptor, 2>& pipes, const std::array<std::string*, 2>& texts)
+{
+    while (pipes[0] || pipes[1])
+    {
+        std::array<pollfd, 2> waits{pollfd{pipes[0].Get(), POLLIN, 0}, pollfd{pipes[1].Get(), POLLIN, 0}};
+        poll(waits.data(), waits.size(), -1);
+        for (std::size_t stream = 0; stream < pipes.size(); ++stream)
+        {
+            if (waits[stream].revents == 0)
+                continue;
+            std::array<char, 16384> buffer;
+            const ssize_t count = read(pipes[stream].Get(), buffer.data(), buffer.size());
+            if (count > 0)
+                texts[stream]->append(buffer.data(), count);
+            else if (count == 0 || errno != EINTR)
+                pipes[stream].Reset();
+        }
+    }
+}
+}
+
+Result<ProcessResult> RunProcess(const ProcessOptions& options)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    std::array<Descriptor, 2> readEnds;
+    std::array<Descriptor, 2> writeEnds;
+    const std::array streams{options.output, options.errors};
+    int error = 0;
+    for (int stream = 0; stream < 2; ++stream)
+    {
+        if (streams[stream] == ProcessOptions::Stream::ToStandardError)
+            posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO + stream);
+        if (streams[stream] != ProcessOptions::Stream::Capture)
+            continue;
+        std::array<int, 2> ends{-1, -1};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0)
+            error = errno;
+        readEnds[stream].Reset(ends[0]);
+        writeEnds[stream].Reset(ends[1]);
+        posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO + stream);
+    }
+    if (!options.workingFolder.empty())
+        posix_spawn_file_actions_addchdir_np(&actions, options.workingFolder.c_str());
+
+    const std::vector<std::string> environment = BuildEnvironment(options);
+    const double start = NowSeconds();
+    pid_t child = 0;
+    if (error == 0)
+        error = posix_spawnp(&child, options.arguments.front().c_str(), &actions, nullptr,
+                             ToPointers(options.arguments).data(), ToPointers(environment).data());
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        return Failure("{}: cannot run it: {}", options.arguments.front(), DescribeError(error));
+
+    ProcessResult result;
+    for (Descriptor& end : writeEnds)
+        end.Reset();
+    ReadUntilClosed(readEnds, {&result.output, &result.errors});
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+    {
+    }
+    result.seconds = NowSeconds() - start;
+    result.exitStatus = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+    return result;
+}
+
+Error ReplaceProcess(const std::vector<std::string>& arguments)
+{
+    execvp(arguments.front().c_str(), ToPointers(arguments).data());
+    return Failure("{}: cannot run it: {}", arguments.front(), DescribeError()).error();
+}
+}
