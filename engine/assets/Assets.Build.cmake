@@ -1,0 +1,4 @@
+lantern_module(Assets
+    NO_REFLECTION
+    PRIVATE_LIBRARIES xxhash
+    TEST_LIBRARIES xxhash)

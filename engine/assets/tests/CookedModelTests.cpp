@@ -1,0 +1,89 @@
+#include "SampleModel.h"
+
+#include <lantern/assets/CookedModel.h>
+
+#include <gmock/gmock.h>
+#include <xxhash.h>
+
+namespace lantern
+{
+namespace
+{
+constexpr std::size_t HeaderSize = 24;
+
+std::string GetRefusal(std::string_view bytes)
+{
+    const Result<Model> model = ReadCookedModel(bytes, "Sample.lmodel");
+    if (model)
+        return "accepted";
+    EXPECT_EQ(model.error().kind, ErrorKind::BadInput);
+    EXPECT_THAT(model.error().message, testing::StartsWith("Sample.lmodel: "));
+    return model.error().message;
+}
+
+TEST(CookedModel, ReadsWhatWasWritten)
+{
+    const Model original = MakeSampleModel();
+    const std::string bytes = WriteCookedModel(original);
+    const Model model = ReadCookedModel(bytes, "Sample").value();
+    EXPECT_EQ(model.meshes.at(0).vertices.at(2).color, 0x80402010);
+    EXPECT_EQ(model.textures.at(0).pixels, original.textures[0].pixels);
+    EXPECT_TRUE(model.textures[0].isSrgb);
+    EXPECT_EQ(model.materials.at(0).emissiveMap.wrapV, TextureWrap::Mirror);
+    EXPECT_EQ(model.parts.at(0).transform, original.parts[0].transform);
+    EXPECT_EQ(WriteCookedModel(model), bytes);
+}
+
+TEST(CookedModel, RefusesEveryTruncationAndEveryAlteredByte)
+{
+    const std::string bytes = WriteCookedModel(MakeSampleModel());
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+    {
+        EXPECT_NE(GetRefusal(bytes.substr(0, at)), "accepted") << at;
+        std::string altered = bytes;
+        altered[at] ^= 0x10;
+        EXPECT_NE(GetRefusal(altered), "accepted") << at;
+    }
+}
+
+TEST(CookedModel, NamesANewerVersion)
+{
+    std::string bytes = WriteCookedModel(MakeSampleModel());
+    bytes[4] = 99;
+    EXPECT_THAT(GetRefusal(bytes), testing::HasSubstr("format version is 99"));
+}
+
+TEST(CookedModel, HugeValuesUnderAMatchingChecksumAreRefusedOrHarmless)
+{
+    const std::string bytes = WriteCookedModel(MakeSampleModel());
+    int falseCounts = 0;
+    for (std::size_t at = HeaderSize; at + 4 <= bytes.size(); ++at)
+    {
+        std::string altered = bytes;
+        altered.replace(at, 4, "\xFE\xFF\xFF\xFF");
+        const std::uint64_t checksum = XXH3_64bits(altered.data() + HeaderSize, altered.size() - HeaderSize);
+        std::memcpy(altered.data() + HeaderSize - sizeof(checksum), &checksum, sizeof(checksum));
+        falseCounts += GetRefusal(altered).contains("counts do not match") ? 1 : 0;
+    }
+    EXPECT_GE(falseCounts, 7) << "the sample has seven lists";
+}
+
+TEST(CookedModel, RefusesWhatIsUnsafeToDraw)
+{
+    const auto refusalAfter = [](void (*damage)(Model&)) {
+        Model model = MakeSampleModel();
+        damage(model);
+        return GetRefusal(WriteCookedModel(model));
+    };
+    using testing::HasSubstr;
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].indices[1] = 3; }), HasSubstr("vertex 3 of 3"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].indices.pop_back(); }), HasSubstr("whole triangles"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].material = 1; }), HasSubstr("material 1 of 1"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.parts[0].mesh = 5; }), HasSubstr("mesh 5 of 1"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.textures.clear(); }), HasSubstr("texture 0 of 0"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].height = 2; }), HasSubstr("bytes of pixels"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].mipCount = 40; }), HasSubstr("40 mips"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].vertices[0].uv.x = INFINITY; }), HasSubstr("finite"));
+}
+}
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <lantern/assets/Model.h>
+
+namespace lantern
+{
+/// One textured triangle, with something other than the default in most fields.
+inline Model MakeSampleModel()
+{
+    Model model;
+    Mesh& mesh = model.meshes.emplace_back();
+    mesh.vertices = {{{0, 0, 0}}, {{1, 0, 0}}, {{0, 2, 0}, {0, 0, 1}, {0, 1, 0, -1}, {0.25F, 1}, 0x80402010}};
+    mesh.indices = {0, 1, 2};
+    mesh.bounds = model.bounds = {{0, 0, 0}, {1, 2, 0}};
+    model.textures.push_back({2, 1, 2, true, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}});
+    Material& material = model.materials.emplace_back();
+    material.metallic = 0.25F;
+    material.alphaMode = AlphaMode::Mask;
+    material.isDoubleSided = true;
+    material.emissiveMap = {0, TextureWrap::Clamp, TextureWrap::Mirror, true};
+    model.parts.push_back({0, Transform{.location = {1, 2, 3}}.ToMatrix()});
+    return model;
+}
+}
