@@ -1,0 +1,3 @@
+lantern_program(Cooker
+    NO_REFLECTION
+    PRIVATE_DEPENDS Cook)

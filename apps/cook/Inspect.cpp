@@ -1,0 +1,59 @@
+#include "Inspect.h"
+
+#include <lantern/core/Json.h>
+
+namespace lantern
+{
+namespace
+{
+Json ToJson(const Vec3& point)
+{
+    Json list = Json::Array();
+    for (int axis = 0; axis < 3; ++axis)
+        list.Add(point[axis]);
+    return list;
+}
+}
+
+std::string DescribeAsJson(const ImportedModel& imported)
+{
+    const ModelSummary& summary = imported.summary;
+    Json report = Json::Object();
+    report.Add("triangles", summary.triangles);
+    report.Add("materials", summary.materials);
+    report.Add("joints", summary.joints);
+    Json clips = Json::Array();
+    for (const ClipSummary& clip : summary.clips)
+    {
+        Json& entry = clips.Add(Json::Object());
+        entry.Add("name", clip.name);
+        entry.Add("seconds", static_cast<float>(clip.seconds));
+    }
+    report.Add("clips", std::move(clips));
+    report.Add("textures", imported.model.textures.size());
+    if (const Bounds& bounds = imported.model.bounds; !bounds.IsEmpty())
+    {
+        Json& entry = report.Add("bounds", Json::Object());
+        entry.Add("min", ToJson(bounds.min));
+        entry.Add("max", ToJson(bounds.max));
+    }
+    Json& warnings = report.Add("warnings", Json::Array());
+    for (const std::string& warning : imported.warnings)
+        warnings.Add(warning);
+    return report.ToText();
+}
+
+std::string DescribeAsText(const ImportedModel& imported)
+{
+    const ModelSummary& summary = imported.summary;
+    std::string text = Format("triangles  {}\nmaterials  {}\ntextures   {}\njoints     {}\n", summary.triangles,
+                              summary.materials, imported.model.textures.size(), summary.joints);
+    if (const Bounds& bounds = imported.model.bounds; !bounds.IsEmpty())
+        text += Format("bounds     ({:.2f}, {:.2f}, {:.2f}) to ({:.2f}, {:.2f}, {:.2f})\n", bounds.min.x, bounds.min.y,
+                       bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z);
+    text += Format("clips      {}\n", summary.clips.size());
+    for (const ClipSummary& clip : summary.clips)
+        text += Format("  {:7.3f} s  {}\n", clip.seconds, clip.name.empty() ? "(unnamed)" : clip.name);
+    return text;
+}
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <lantern/cook/ImportModel.h>
+
+namespace lantern
+{
+std::string DescribeAsJson(const ImportedModel& imported);
+std::string DescribeAsText(const ImportedModel& imported);
+}

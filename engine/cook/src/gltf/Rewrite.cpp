@@ -1,0 +1,249 @@
+#include "src/gltf/GltfDocument.h"
+
+#include <algorithm>
+#include <cstring>
+#include <initializer_list>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace lantern::gltf
+{
+namespace
+{
+using Keys = std::initializer_list<std::string_view>;
+
+Json CopyMembers(const Json& object, Keys keys)
+{
+    Json copy = Json::Object();
+    for (const std::string_view key : keys)
+        if (Has(object, key))
+            copy.Add(std::string(key), Member(object, key));
+    return copy;
+}
+
+Json MakeObject(std::initializer_list<std::pair<const char*, Json>> members)
+{
+    Json object = Json::Object();
+    for (const auto& [key, value] : members)
+        object.Add(key, value);
+    return object;
+}
+
+template <class Convert>
+Json MapList(const Json& object, std::string_view key, Convert convert)
+{
+    Json list = Json::Array();
+    for (const Json& item : List(object, key))
+        list.Add(convert(item));
+    return list;
+}
+
+Json CopyList(const Json& object, std::string_view key, Keys keys)
+{
+    return MapList(object, key, [&](const Json& item) { return CopyMembers(item, keys); });
+}
+
+class Rewriter
+{
+public:
+    explicit Rewriter(Document& document) : document_(document), root_(document.root) {}
+
+    Json Run()
+    {
+        views_ = CopyList(root_, "bufferViews", {"buffer", "byteOffset", "byteLength", "byteStride"});
+        accessors_ =
+            CopyList(root_, "accessors", {"bufferView", "byteOffset", "componentType", "count", "type", "sparse"});
+
+        Json result = CopyMembers(root_, {"scene", "extensionsUsed"});
+        result.Add("materials", RewriteMaterials());
+        result.Add("asset", MakeObject({{"version", "2.0"}}));
+        result.Add("samplers", CopyList(root_, "samplers", {"magFilter", "wrapS", "wrapT"}));
+        result.Add("textures", CopyList(root_, "textures", {"source", "sampler"}));
+        result.Add("scenes", RewriteScenes());
+        result.Add("nodes", MapList(root_, "nodes", [&](const Json& node) { return RewriteNode(node); }));
+        result.Add("meshes", MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); }));
+        result.Add("skins", MapList(root_, "skins", [&](const Json& skin) { return RewriteSkin(skin); }));
+        result.Add("animations", MapList(root_, "animations", [&](const Json& clip) { return RewriteClip(clip); }));
+        result.Add("accessors", std::move(accessors_));
+        result.Add("bufferViews", std::move(views_));
+        return result;
+    }
+
+private:
+    /// Adds a last one for meshes that name none. glTF's own default is a rough metal, which is drawn nearly black.
+    [[nodiscard]] Json RewriteMaterials() const
+    {
+        Json materials = MapList(root_, "materials", std::identity());
+        Json grey = Json::Array();
+        for (const double channel : {0.8, 0.8, 0.8, 1.0})
+            grey.Add(channel);
+        const Json plain = MakeObject({{"baseColorFactor", grey}, {"metallicFactor", 0.0}, {"roughnessFactor", 0.7}});
+        materials.Add(MakeObject({{"pbrMetallicRoughness", plain}}));
+        return materials;
+    }
+
+    /// A file without scenes shows all its trees.
+    [[nodiscard]] Json RewriteScenes() const
+    {
+        Json scenes = CopyList(root_, "scenes", {"nodes"});
+        if (!scenes.GetItems().empty())
+            return scenes;
+        std::vector<bool> isChild(List(root_, "nodes").size());
+        for (const Json& node : List(root_, "nodes"))
+            for (const Json& child : List(node, "children"))
+                isChild[child.AsInteger()] = true;
+        Json roots = Json::Array();
+        for (std::size_t index = 0; index < isChild.size(); ++index)
+            if (!isChild[index])
+                roots.Add(index);
+        scenes.Add(MakeObject({{"nodes", roots}}));
+        return scenes;
+    }
+
+    /// Assimp ties joints and channels to nodes by name, which glTF lets repeat.
+    Json RewriteNode(const Json& node)
+    {
+        constexpr std::size_t MaxNameSize = 200;
+        const std::string& given = Member(node, "name").AsString();
+        std::string name = given.empty() || given.size() > MaxNameSize ? "Node" : given;
+        while (!nodeNames_.insert(name).second)
+            name += Format(".{}", nodeNames_.size());
+        Json copy = CopyMembers(node, {"children", "mesh", "skin", "matrix", "translation", "rotation", "scale"});
+        copy.Add("name", name);
+        return copy;
+    }
+
+    Json RewriteMesh(const Json& mesh)
+    {
+        const auto rewritePrimitive = [&](const Json& primitive) {
+            Json attributes = Json::Object();
+            for (const Json& attribute : List(primitive, "attributes"))
+            {
+                const std::string& name = attribute.GetKey();
+                if (IsImportedAttribute(name))
+                    attributes.Add(name, name.starts_with("JOINTS") ? attribute
+                                                                    : AsFloats(attribute, name == "COLOR_0" ? 4 : 0));
+            }
+            Json copy = CopyMembers(primitive, {"indices", "mode"});
+            copy.Add("material", Count(primitive, "material", List(root_, "materials").size()));
+            copy.Add("attributes", std::move(attributes));
+            return copy;
+        };
+        return MakeObject({{"primitives", MapList(mesh, "primitives", rewritePrimitive)}});
+    }
+
+    Json RewriteSkin(const Json& skin)
+    {
+        Json copy = CopyMembers(skin, {"joints"});
+        if (Has(skin, "inverseBindMatrices"))
+        {
+            copy.Add("inverseBindMatrices", AsFloats(Member(skin, "inverseBindMatrices")));
+            return copy;
+        }
+        const std::size_t joints = List(skin, "joints").size();
+        std::vector<float> identities(joints * 16);
+        for (std::size_t at = 0; at < identities.size(); ++at)
+            identities[at] = at % 16 % 5 == 0 ? 1 : 0;
+        copy.Add("inverseBindMatrices", AddAccessor(identities, joints, "MAT4"));
+        return copy;
+    }
+
+    Json RewriteClip(const Json& clip)
+    {
+        Json channels = Json::Array();
+        Json samplers = Json::Array();
+        for (const Json& channel : List(clip, "channels"))
+        {
+            const Json& target = Member(channel, "target");
+            if (!Has(target, "node"))
+                continue;
+            const Json& sampler = List(clip, "samplers")[Count(channel, "sampler")];
+            channels.Add(MakeObject(
+                {{"sampler", samplers.GetItems().size()}, {"target", CopyMembers(target, {"node", "path"})}}));
+            Json& copy = samplers.Add(CopyMembers(sampler, {"interpolation"}));
+            copy.Add("input", AsFloats(Member(sampler, "input")));
+            copy.Add("output", AsFloats(Member(sampler, "output")));
+        }
+        return MakeObject({{"name", Member(clip, "name").AsString()}, {"channels", channels}, {"samplers", samplers}});
+    }
+
+    /// The index of an accessor that holds the same numbers as floats, padded with ones to `minWidth`.
+    Json AsFloats(const Json& index, std::size_t minWidth = 0)
+    {
+        const Json& accessor = document_.Get("accessors", index);
+        Layout layout(document_, accessor);
+        if (layout.component == Component::Float && layout.width >= minWidth && Has(accessor, "bufferView"))
+            return index;
+        const std::size_t width = std::max(layout.width, minWidth);
+        Json& converted = converted_[index.AsInteger() * 32 + width];
+        if (converted.IsNumber())
+            return converted;
+
+        std::vector<float> numbers(layout.count * width, 1);
+        const auto copyElement = [&](std::string_view bytes, std::size_t from, std::size_t to) {
+            for (std::size_t at = 0; at < layout.width; ++at)
+                numbers[to * width + at] = bytes.empty() ? 0 : static_cast<float>(layout.Read(bytes, from, at));
+        };
+        const std::string_view dense = Has(accessor, "bufferView") ? document_.GetViewBytes(accessor) : "";
+        for (std::size_t element = 0; element < layout.count; ++element)
+            copyElement(dense, element, element);
+        if (const Json& sparse = Member(accessor, "sparse"); Has(accessor, "sparse"))
+        {
+            const Layout targets = Layout::OfSparseIndices(document_, sparse);
+            const std::string_view targetBytes = document_.GetViewBytes(Member(sparse, "indices"));
+            const std::string_view values = document_.GetViewBytes(Member(sparse, "values"));
+            layout.stride = layout.width * layout.componentSize;
+            for (std::size_t element = 0; element < targets.count; ++element)
+                copyElement(values, element, static_cast<std::size_t>(targets.Read(targetBytes, element, 0)));
+        }
+        converted =
+            AddAccessor(numbers, layout.count, width > layout.width ? "VEC4" : Member(accessor, "type").AsString());
+        return converted;
+    }
+
+    Json AddAccessor(std::span<const float> numbers, std::size_t count, const std::string& type)
+    {
+        accessors_.Add(MakeObject({{"bufferView", views_.GetItems().size()},
+                                   {"componentType", std::to_underlying(Component::Float)},
+                                   {"count", count},
+                                   {"type", type}}));
+        views_.Add(MakeObject({{"buffer", document_.buffers.size()}, {"byteLength", numbers.size_bytes()}}));
+        document_.buffers.emplace_back(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+        return accessors_.GetItems().size() - 1;
+    }
+
+    Document& document_;
+    const Json& root_;
+    Json views_;
+    Json accessors_;
+    std::unordered_set<std::string> nodeNames_{"ROOT"}; ///< Assimp's name for the node above several trees.
+    std::unordered_map<std::size_t, Json> converted_;
+};
+}
+
+CheckedSource Rewrite(Document document, std::vector<ImageSource> images)
+{
+    CheckedSource source{"model.gltf"};
+    Json root = Rewriter(document).Run();
+
+    Json buffers = Json::Array();
+    for (std::string& bytes : document.buffers)
+    {
+        std::string name = Format("buffer{}", buffers.GetItems().size());
+        buffers.Add(MakeObject({{"uri", name}, {"byteLength", bytes.size()}}));
+        source.files.emplace(std::move(name), std::move(bytes));
+    }
+    root.Add("buffers", std::move(buffers));
+
+    Json imageList = Json::Array();
+    for (ImageSource& image : images)
+    {
+        std::string name = Format("image{}", imageList.GetItems().size());
+        imageList.Add(MakeObject({{"uri", name}}));
+        source.images.emplace(std::move(name), std::move(image));
+    }
+    root.Add("images", std::move(imageList));
+    source.files.emplace(source.mainFile, root.ToText());
+    return source;
+}
+}
