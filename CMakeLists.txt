@@ -17,5 +17,5 @@ endforeach()
 
 # Projects are built apart from the engine, against these targets.
 get_property(modules GLOBAL PROPERTY LANTERN_MODULES)
-export(TARGETS ${modules} FILE LanternTargets.cmake)
+export(TARGETS ${modules} lantern-reflector FILE LanternTargets.cmake)
 configure_file(cmake/LanternConfig.cmake.in LanternConfig.cmake @ONLY)

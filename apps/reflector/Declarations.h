@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+/// What the Reflector learnt from a module's headers, and all that it needs to write the module's tables.
+namespace lantern::reflector
+{
+struct PropertyDeclaration
+{
+    std::string member;
+    std::string name;
+    std::string comment;
+    bool isEditable = false;
+    bool isTransient = false;
+    std::optional<double> min;
+    std::optional<double> max;
+    std::string getter;
+    std::string setter;
+};
+
+struct FunctionDeclaration
+{
+    struct Parameter
+    {
+        std::string name;
+        std::string type;
+    };
+
+    std::string name;
+    std::string comment;
+    std::vector<Parameter> parameters;
+    std::string resultType; ///< Empty for void.
+};
+
+struct TickDeclaration
+{
+    struct Stage
+    {
+        std::string name;
+        int priority = 128;
+    };
+
+    std::string name;
+    std::vector<Stage> stages;
+    std::vector<std::string> after;
+    bool isParallel = false;
+    bool runsWhilePaused = false;
+    bool startsDisabled = false;
+    bool isHook = false; ///< Its body is empty: it only passes its settings on to overrides.
+};
+
+/// A class or a struct.
+struct RecordDeclaration
+{
+    std::string name;
+    std::string qualifiedName;
+    std::string comment;
+    std::string parent; ///< Qualified; empty for a struct and for Object.
+    bool isClass = false;
+    bool isAbstract = false;
+    std::vector<PropertyDeclaration> properties;
+    std::vector<FunctionDeclaration> functions;
+    std::vector<TickDeclaration> ticks;
+};
+
+struct EnumDeclaration
+{
+    std::string name;
+    std::string qualifiedName;
+    std::vector<std::string> values;
+};
+
+struct ModuleDeclarations
+{
+    std::string name;
+    std::vector<std::string> headers;
+    std::vector<RecordDeclaration> records;
+    std::vector<EnumDeclaration> enums;
+    std::set<std::string> declaredTypes; ///< Every LN_STRUCT and LN_ENUM that is used, from any module.
+};
+}

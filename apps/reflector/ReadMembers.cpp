@@ -1,0 +1,183 @@
+#include "Reader.h"
+
+#include <lantern/core/Text.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace lantern::reflector
+{
+namespace
+{
+// A value, or the value behind a const reference.
+CXType GetValueType(CXType type)
+{
+    type = clang_getCanonicalType(type);
+    if (type.kind == CXType_LValueReference && clang_isConstQualifiedType(clang_getPointeeType(type)))
+        type = clang_getPointeeType(type);
+    return clang_getUnqualifiedType(type);
+}
+
+bool HasMethod(CXCursor record, const std::string& name, int parameterCount)
+{
+    const auto matches = [&](CXCursor child) {
+        return child.kind == CXCursor_CXXMethod && GetName(child) == name &&
+               clang_Cursor_getNumArguments(child) == parameterCount;
+    };
+    return std::ranges::any_of(GetChildren(record), matches) ||
+           std::ranges::any_of(GetBases(record), [&](CXCursor base) { return HasMethod(base, name, parameterCount); });
+}
+
+Result<std::string> ReadAccessor(const Annotation& annotation, std::string_view key, CXCursor holder, int parameters)
+{
+    const Annotation::Specifier* given = annotation.Find(key);
+    if (given && !HasMethod(holder, given->value, parameters))
+        return ErrorAt(annotation.cursor, "{} has no method '{}' that takes {}", GetName(holder), given->value,
+                       parameters == 0 ? "nothing" : "one value");
+    return given ? given->value : "";
+}
+
+Result<std::optional<double>> ReadLimit(const Annotation& annotation, std::string_view key)
+{
+    const Annotation::Specifier* given = annotation.Find(key);
+    if (!given)
+        return std::nullopt;
+    std::string_view text = given->value;
+    if (text.ends_with('f') || text.ends_with('F'))
+        text.remove_suffix(1);
+    if (const std::optional<double> number = ParseNumber(text))
+        return number;
+    return ErrorAt(annotation.cursor, "{} must be a number, not '{}'", key, given->value);
+}
+}
+
+Result<> Reader::CheckTemplateType(CXType type, CXCursor user)
+{
+    const std::string spelling = Spell(type);
+    const std::string name = spelling.substr(0, spelling.find('<'));
+    const auto argument = [&](unsigned index) { return clang_Type_getTemplateArgumentAsType(type, index); };
+    if (name == "std::vector" && argument(0).kind == CXType_Bool)
+        return ErrorAt(user, "std::vector<bool> cannot be reflected; use std::vector<std::uint8_t>");
+    if (name == "std::vector")
+        return CheckType(argument(0), user);
+    if (name == "std::map")
+    {
+        if (const std::string key = Spell(argument(0)); key != "lantern::Name" && !key.contains("basic_string<char"))
+            return ErrorAt(user, "the key of a reflected map must be std::string or lantern::Name");
+        return CheckType(argument(1), user);
+    }
+    if (name != "lantern::Handle" && name != "lantern::SubclassOf")
+        return ErrorAt(user, "'{}' cannot be reflected; docs/objects.md lists the types that can", spelling);
+    if (!IsAnnotated(clang_getTypeDeclaration(argument(0)), "LN_CLASS"))
+        return ErrorAt(user, "'{}' is not an LN_CLASS, or its header is not included here", Spell(argument(0)));
+    return {};
+}
+
+Result<> Reader::CheckType(CXType type, CXCursor user)
+{
+    static constexpr std::string_view BuiltIn[] = {"bool",
+                                                   "signed char",
+                                                   "unsigned char",
+                                                   "short",
+                                                   "unsigned short",
+                                                   "int",
+                                                   "unsigned int",
+                                                   "long",
+                                                   "unsigned long",
+                                                   "long long",
+                                                   "unsigned long long",
+                                                   "float",
+                                                   "double",
+                                                   "std::basic_string<char>",
+                                                   "lantern::Name",
+                                                   "lantern::AssetPath",
+                                                   "lantern::Color",
+                                                   "lantern::Transform",
+                                                   "glm::vec<2, float>",
+                                                   "glm::vec<3, float>",
+                                                   "glm::vec<4, float>",
+                                                   "glm::qua<float>"};
+    type = clang_getCanonicalType(type);
+    const std::string spelling = Spell(type);
+    if (std::ranges::contains(BuiltIn, spelling))
+        return {};
+    if (type.kind == CXType_Pointer || type.kind == CXType_LValueReference)
+    {
+        const CXCursor target = clang_getTypeDeclaration(clang_getPointeeType(type));
+        if (IsRecord(target))
+            return ErrorAt(user,
+                           "a raw pointer or reference would dangle once its object is destroyed; use "
+                           "lantern::Handle<{}>",
+                           GetName(target));
+    }
+    if (clang_isConstQualifiedType(type))
+        return ErrorAt(user, "a property cannot be const, since loading sets it");
+    if (clang_Type_getNumTemplateArguments(type) > 0)
+        return CheckTemplateType(type, user);
+
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    if (IsAnnotated(declaration, "LN_ENUM") || IsAnnotated(declaration, "LN_STRUCT"))
+    {
+        module_.declaredTypes.insert(spelling);
+        return {};
+    }
+    if (IsAnnotated(declaration, "LN_CLASS"))
+        return ErrorAt(user, "an Object cannot be held by value; use lantern::Handle<{}>", GetName(declaration));
+    if (type.kind == CXType_Enum || type.kind == CXType_Record)
+        return ErrorAt(user, "'{}' needs {} before its definition", spelling,
+                       type.kind == CXType_Enum ? "LN_ENUM()" : "LN_STRUCT()");
+    return ErrorAt(user, "'{}' cannot be reflected; docs/objects.md lists the types that can", spelling);
+}
+
+Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor holder)
+{
+    static constexpr std::string_view Rules[] = {"Edit", "Transient", "Min=", "Max=", "Getter=", "Setter="};
+    const Annotation& annotation = *member.annotation;
+    LN_TRY(annotation.Allow(Rules));
+    if (member.cursor.kind != CXCursor_FieldDecl || clang_Cursor_isBitField(member.cursor))
+        return ErrorAt(annotation.cursor, "LN_PROPERTY must stand before a data member, not static and no bit field");
+    LN_TRY(CheckType(clang_getCursorType(member.cursor), member.cursor));
+
+    PropertyDeclaration property{GetName(member.cursor), GetName(member.cursor), GetComment(member.cursor)};
+    property.name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(property.name[0])));
+    if (property.name.ends_with('_'))
+        property.name.pop_back();
+    property.isEditable = annotation.Find("Edit") != nullptr;
+    property.isTransient = annotation.Find("Transient") != nullptr;
+    property.min = LN_TRY(ReadLimit(annotation, "Min"));
+    property.max = LN_TRY(ReadLimit(annotation, "Max"));
+    if (property.min && property.max && *property.min > *property.max)
+        return ErrorAt(annotation.cursor, "Min is above Max");
+    property.getter = LN_TRY(ReadAccessor(annotation, "Getter", holder, 0));
+    property.setter = LN_TRY(ReadAccessor(annotation, "Setter", holder, 1));
+    return property;
+}
+
+Result<FunctionDeclaration> Reader::ReadFunction(const Member& member, const std::vector<Member>& siblings)
+{
+    const CXCursor method = member.cursor;
+    LN_TRY(member.annotation->Allow({}));
+    if (method.kind != CXCursor_CXXMethod || clang_CXXMethod_isStatic(method))
+        return ErrorAt(member.annotation->cursor, "LN_FUNCTION must stand before a method, not static and no template");
+    FunctionDeclaration function{GetName(method), GetComment(method)};
+    if (std::ranges::count(siblings, function.name, [](const Member& each) { return GetName(each.cursor); }) > 1)
+        return ErrorAt(method, "{} is called by name, so it cannot be overloaded", function.name);
+
+    for (int index = 0; index < clang_Cursor_getNumArguments(method); ++index)
+    {
+        const CXCursor parameter = clang_Cursor_getArgument(method, index);
+        const CXType type = GetValueType(clang_getCursorType(parameter));
+        if (type.kind == CXType_LValueReference &&
+            !IsAnnotated(clang_getTypeDeclaration(clang_getPointeeType(type)), "LN_CLASS"))
+            return ErrorAt(parameter, "a reflected function takes values or const references");
+        LN_TRY(CheckType(type, parameter));
+        function.parameters.emplace_back(GetName(parameter), Spell(type));
+    }
+    if (const CXType result = GetValueType(clang_getCursorResultType(method)); result.kind != CXType_Void)
+    {
+        LN_TRY(CheckType(result, method));
+        function.resultType = Spell(result);
+    }
+    return function;
+}
+}

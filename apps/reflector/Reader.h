@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Annotation.h"
+#include "Declarations.h"
+
+#include <map>
+
+namespace lantern::reflector
+{
+/// Turns a parsed module into its declarations, and refuses what is wrongly annotated.
+class Reader
+{
+public:
+    explicit Reader(ModuleDeclarations& module) : module_(module) {}
+
+    Result<> Read(CXCursor translationUnit);
+
+private:
+    Result<> IndexScope(CXCursor scope);
+    [[nodiscard]] bool IsInModule(CXCursor cursor) const;
+    [[nodiscard]] bool IsAnnotated(CXCursor declaration, std::string_view macro) const;
+
+    Result<> ReadEnum(const Member& member);
+    Result<> ReadRecord(const Member& member);
+    Result<> ReadClassHeading(const Member& member, const std::vector<Member>& body, RecordDeclaration& record) const;
+    Result<PropertyDeclaration> ReadProperty(const Member& member, CXCursor holder);
+    Result<FunctionDeclaration> ReadFunction(const Member& member, const std::vector<Member>& siblings);
+    Result<> CheckType(CXType type, CXCursor user);
+    Result<> CheckTemplateType(CXType type, CXCursor user);
+    Result<std::optional<TickDeclaration>> ReadTick(const Member& member) const;
+
+    ModuleDeclarations& module_;
+    std::map<std::string, std::string> macrosByType_; ///< Of every annotated type in sight.
+    std::set<std::string> classNames_;
+    std::vector<Member> ownTypes_;
+};
+}

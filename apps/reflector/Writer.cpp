@@ -1,0 +1,184 @@
+#include "Writer.h"
+
+#include <lantern/core/Format.h>
+#include <lantern/core/Text.h>
+
+#include <algorithm>
+
+namespace lantern::reflector
+{
+namespace
+{
+std::string Quote(std::string_view text)
+{
+    std::string quoted = "\"";
+    for (const char letter : text)
+    {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool isPlain = byte >= 0x20 && byte < 0x7F && letter != '"' && letter != '\\' && letter != '?';
+        quoted += isPlain ? std::string(1, letter) : Format("\\{:03o}", byte);
+    }
+    return quoted + '"';
+}
+
+// C++ has no empty arrays, so an empty table is left out and its span stays empty.
+std::string AddTable(std::string& code, std::string_view type, const std::string& name,
+                     const std::vector<std::string>& rows)
+{
+    if (rows.empty())
+        return "{}";
+    code += Format("    static constexpr {} {}[] = {{\n        {}}};\n", type, name, Join(rows, ",\n        "));
+    return name;
+}
+
+std::string WriteProperty(const PropertyDeclaration& property)
+{
+    std::string row = Format("{{.name = {}, .comment = {}, .getType = GetType<decltype(Self::{})>, .offset = "
+                             "offsetof(Self, {}), .isEditable = {}, .isTransient = {}",
+                             Quote(property.name), Quote(property.comment), property.member, property.member,
+                             property.isEditable, property.isTransient);
+    if (property.min)
+        row += Format(", .min = {:#}", *property.min);
+    if (property.max)
+        row += Format(", .max = {:#}", *property.max);
+    const std::string copy = Format("decltype(Self::{}) value = self.{};", property.member,
+                                    property.getter.empty() ? property.member : property.getter + "()");
+    if (!property.getter.empty())
+        row += Format(", .getter = [](const void* holder, FunctionRef<void(const void*)> inspect) {{ auto& self = "
+                      "*static_cast<const Self*>(holder); {} inspect(&value); }}",
+                      copy);
+    if (!property.setter.empty())
+        row += Format(", .setter = [](void* holder, FunctionRef<void(void*)> change) {{ auto& self = "
+                      "*static_cast<Self*>(holder); {} change(&value); self.{}(value); }}",
+                      copy, property.setter);
+    return row + "}";
+}
+
+std::string AddProperties(std::string& code, const RecordDeclaration& record)
+{
+    std::vector<std::string> rows(record.properties.size());
+    std::ranges::transform(record.properties, rows.begin(), WriteProperty);
+    return AddTable(code, "Property", "Properties", rows);
+}
+
+std::string AddFunctions(std::string& code, const RecordDeclaration& record)
+{
+    std::vector<std::string> rows;
+    for (const FunctionDeclaration& function : record.functions)
+    {
+        std::vector<std::string> parameters;
+        parameters.reserve(function.parameters.size());
+        for (const auto& [name, type] : function.parameters)
+            parameters.push_back(Format("{{{}, GetType<{}>}}", Quote(name), type));
+        rows.push_back(Format(
+            "{{{}, {}, {}, {}, CallMethod<&Self::{}>}}", Quote(function.name), Quote(function.comment),
+            AddTable(code, "Parameter", "ParametersOf" + function.name, parameters),
+            function.resultType.empty() ? "nullptr" : Format("GetType<{}>", function.resultType), function.name));
+    }
+    return AddTable(code, "Function", "Functions", rows);
+}
+
+std::string AddTicks(std::string& code, const RecordDeclaration& record)
+{
+    std::vector<std::string> rows;
+    for (const TickDeclaration& tick : record.ticks)
+    {
+        if (tick.isHook)
+            continue;
+        std::vector<std::string> stages;
+        stages.reserve(tick.stages.size());
+        for (const auto& [stage, priority] : tick.stages)
+            stages.push_back(Format("{{TickStage::{}, {}}}", stage, priority));
+        std::vector<std::string> after(tick.after.size());
+        std::ranges::transform(tick.after, after.begin(), Quote);
+        // The qualified call is direct, where a pointer to a virtual method would not be.
+        code +=
+            Format("    static void Call{0}(void* object, float dt) {{ static_cast<Self*>(object)->Self::{0}(dt); }}\n",
+                   tick.name);
+        const std::string stageTable = AddTable(code, "TickSlot", "StagesOf" + tick.name, stages);
+        const std::string afterTable = AddTable(code, "std::string_view", "Before" + tick.name, after);
+        rows.push_back(Format("{{{}, {}, {}, {}, {}, {}, RunTicks<Call{}, {}>}}", Quote(tick.name), stageTable,
+                              afterTable, tick.isParallel, tick.runsWhilePaused, tick.startsDisabled, tick.name,
+                              tick.isParallel));
+    }
+    return rows.empty() ? "nullptr, 0" : Format("{}, {}", AddTable(code, "TickFunction", "Ticks", rows), rows.size());
+}
+
+std::string WriteRecord(const RecordDeclaration& record, std::string_view module)
+{
+    std::string code = Format("\ntemplate <>\nstruct lantern::detail::Reflect<::{0}>\n{{\n    using Self = ::{0};\n",
+                              record.qualifiedName);
+    const std::string properties = AddProperties(code, record);
+    if (!record.isClass)
+        return code + Format("    static constexpr Type Described{{Type::Kind::Struct, {}, sizeof(Self), false, {{}}, "
+                             "{}}};\n}};\n",
+                             Quote(record.name), properties);
+
+    const std::string functions = AddFunctions(code, record);
+    const std::string ticks = AddTicks(code, record);
+    if (!record.isAbstract)
+        code += "    static Object* Construct(void* memory) { return new (memory) Self(); }\n";
+    code += Format("    static ClassDescription Describe()\n    {{\n        return {{{}, {}, {}, {}, sizeof(Self), "
+                   "alignof(Self), {}, {}, {}, {}}};\n    }}\n}};\n",
+                   Quote(record.name), Quote(record.comment), Quote(module),
+                   record.parent.empty() ? "nullptr" : Format("&::{}::StaticClass()", record.parent),
+                   record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks);
+    return code + Format("auto {0}::StaticClass() -> const ::lantern::Class&\n{{\n    static const ::lantern::Class "
+                         "Described(::lantern::detail::Reflect<::{0}>::Describe());\n    return Described;\n}}\n",
+                         record.qualifiedName);
+}
+
+std::string WriteEnum(const EnumDeclaration& declared)
+{
+    std::string code = Format("\ntemplate <>\nstruct lantern::detail::Reflect<::{0}>\n{{\n    using Self = ::{0};\n",
+                              declared.qualifiedName);
+    std::vector<std::string> rows;
+    rows.reserve(declared.values.size());
+    for (const std::string& value : declared.values)
+        rows.push_back(Format("{{{}, static_cast<std::int64_t>(Self::{})}}", Quote(value), value));
+    AddTable(code, "Enumerator", "Values", rows);
+    return code + Format("    static constexpr Type Described{{Type::Kind::Enum, {}, sizeof(Self), "
+                         "std::is_signed_v<std::underlying_type_t<Self>>, Values}};\n}};\n",
+                         Quote(declared.name));
+}
+
+std::string DefineType(const std::string& name)
+{
+    return Format("template <>\nconst lantern::Type& lantern::detail::GetDeclaredType<::{0}>()\n{{\n    return "
+                  "Reflect<::{0}>::Described;\n}}\n",
+                  name);
+}
+}
+
+std::string WriteModule(const ModuleDeclarations& module)
+{
+    std::string code = Format("// Generated by the Reflector from the headers of {}.\n", module.name);
+    if (module.records.empty() && module.enums.empty())
+        return code;
+    for (const std::string& header : module.headers)
+        code += Format("#include \"{}\"\n", header);
+    code += "\n#include <lantern/object/detail/Generated.h>\n\n#include <cstddef>\n\n"
+            "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Winvalid-offsetof\"\n// NOLINTBEGIN\n";
+    for (const std::string& type : module.declaredTypes)
+        code +=
+            Format("template <>\ninline constexpr bool lantern::detail::IsDeclaredType<::{0}> = true;\ntemplate <>\n"
+                   "[[gnu::visibility(\"default\")]] const lantern::Type& lantern::detail::GetDeclaredType<::{0}>();\n",
+                   type);
+
+    for (const EnumDeclaration& declared : module.enums)
+        code += WriteEnum(declared) + DefineType(declared.qualifiedName);
+    std::vector<std::string> classes;
+    for (const RecordDeclaration& record : module.records)
+    {
+        code += WriteRecord(record, module.name) + (record.isClass ? "" : DefineType(record.qualifiedName));
+        if (record.isClass)
+            classes.push_back(Format("::{}::StaticClass", record.qualifiedName));
+    }
+
+    code += Format("\nextern \"C\" const lantern::detail::TypeTable* LanternTypes_{}()\n{{\n", module.name);
+    const std::string table = AddTable(code, "lantern::ClassGetter", "Classes", classes);
+    return code + Format("    static constexpr lantern::detail::TypeTable Table{{{}}};\n    return &Table;\n}}\n"
+                         "// NOLINTEND\n#pragma clang diagnostic pop\n",
+                         table);
+}
+}

@@ -1,0 +1,1 @@
+lantern_module(Object PUBLIC_DEPENDS Core)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <lantern/core/Name.h>
+
+namespace lantern
+{
+/// Names content, such as "/Game/Models/Crate.glb", and loads nothing, so a constructor may set it.
+/// What a map names is loaded with the map.
+class AssetPath : public Name
+{
+public:
+    using Name::Name;
+};
+}

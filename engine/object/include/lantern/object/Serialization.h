@@ -1,0 +1,32 @@
+#pragma once
+
+#include <lantern/core/Json.h>
+#include <lantern/object/AssetPath.h>
+#include <lantern/object/Object.h>
+
+#include <functional>
+
+namespace lantern
+{
+class ClassRegistry;
+
+struct ReadContext
+{
+    std::string_view file; ///< For messages.
+    const ClassRegistry& classes;
+    /// Finds the object that a Handle names. Without it, any such name is an error.
+    std::function<Result<Object*>(std::string_view name)> findObject;
+    /// Hears of each asset that is named.
+    std::function<void(AssetPath path, int line)> noteAsset;
+};
+
+/// Sets the properties that a JSON object names, and leaves the others. A wrong value is an error at its line, and
+/// an unknown key a warning. After an error some properties may have been set.
+[[nodiscard]] OBJECT_API Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context);
+
+/// Names the target of a Handle in `holder`. An empty name saves it as null.
+using ObjectNamer = FunctionRef<std::string(const Object& target, const Object& holder)>;
+
+/// The properties of `object` that differ from those of `defaults`, an object of the same class, as declared.
+[[nodiscard]] OBJECT_API Json WriteProperties(const Object& object, const Object& defaults, ObjectNamer nameObject);
+}

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <lantern/core/FunctionRef.h>
+#include <lantern/object/Reflection.h>
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+
+namespace lantern
+{
+class Object;
+
+/// Types and classes refer to each other through functions, so that they may do so in a circle.
+using TypeGetter = const Type& (*)();
+using ClassGetter = const Class& (*)();
+
+struct Property
+{
+    std::string_view name; ///< The member's name with a capital, and without a last underscore.
+    std::string_view comment;
+    TypeGetter getType = nullptr;
+    std::size_t offset = 0;
+    bool isEditable = false;
+    bool isTransient = false; ///< Never saved or loaded.
+    double min = -std::numeric_limits<double>::infinity();
+    double max = std::numeric_limits<double>::infinity();
+    void (*getter)(const void* holder, FunctionRef<void(const void*)> inspect) = nullptr;
+    void (*setter)(void* holder, FunctionRef<void(void*)> change) = nullptr;
+
+    /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.
+    void Inspect(const void* holder, FunctionRef<void(const void*)> inspect) const
+    {
+        getter ? getter(holder, inspect) : inspect(static_cast<const std::byte*>(holder) + offset);
+    }
+
+    /// Lets `change` alter the value, which then goes through the property's Setter if it has one.
+    void Change(void* holder, FunctionRef<void(void*)> change) const
+    {
+        setter ? setter(holder, change) : change(static_cast<std::byte*>(holder) + offset);
+    }
+};
+
+struct Enumerator
+{
+    std::string_view name;
+    std::int64_t value = 0;
+};
+
+/// How to reach into a std::vector or std::map without knowing its item type.
+struct ContainerAccess
+{
+    /// A vector's items have no key.
+    void (*forEach)(const void* container, FunctionRef<void(std::string_view key, const void* item)> visit);
+    void (*clear)(void* container);
+    void* (*add)(void* container, std::string_view key);
+};
+
+/// What a property, parameter or result holds.
+struct Type
+{
+    enum class Kind : std::uint8_t
+    {
+        Bool,
+        Integer,
+        Float,
+        Double,
+        String,
+        Name,
+        Vector, ///< Vec2, Vec3 or Vec4.
+        Rotation,
+        Color,
+        Enum,
+        Struct,
+        Array,
+        Map,
+        Class,
+        Handle,
+        Asset,
+    };
+
+    Kind kind;
+    std::string_view name;
+    std::size_t size = 0;
+    bool isSigned = false;                      ///< Of an Integer or Enum.
+    std::span<const Enumerator> enumerators;    ///< Of an Enum.
+    std::span<const Property> properties;       ///< Of a Struct.
+    TypeGetter getItemType = nullptr;           ///< Of an Array or Map.
+    const ContainerAccess* container = nullptr; ///< Of an Array or Map.
+    ClassGetter getBaseClass = nullptr;         ///< Of a Class or Handle.
+};
+
+struct Parameter
+{
+    std::string_view name;
+    TypeGetter getType = nullptr;
+};
+
+struct Function
+{
+    std::string_view name;
+    std::string_view comment;
+    std::span<const Parameter> parameters;
+    TypeGetter getResultType = nullptr; ///< Null for void.
+    /// Each argument, and `result` unless it is null, must point to a value of its declared type.
+    void (*call)(Object& object, std::span<void* const> arguments, void* result) = nullptr;
+};
+}

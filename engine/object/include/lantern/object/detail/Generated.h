@@ -1,0 +1,160 @@
+#pragma once
+
+#include <lantern/core/Math.h>
+#include <lantern/object/AssetPath.h>
+#include <lantern/object/Handle.h>
+#include <lantern/object/SubclassOf.h>
+
+#include <map>
+#include <new>
+#include <string>
+#include <vector>
+
+/// What the Reflector's output is written in.
+namespace lantern::detail
+{
+template <class T>
+const Type& GetType();
+
+/// The Reflector defines this for each LN_STRUCT and LN_ENUM.
+template <class T>
+[[gnu::visibility("default")]] const Type& GetDeclaredType();
+
+template <class T>
+struct TypeMaker
+{
+    static constexpr Type Make()
+    {
+        using enum Type::Kind;
+        if constexpr (std::is_same_v<T, bool>)
+            return {Bool, "bool", sizeof(T)};
+        else if constexpr (std::is_integral_v<T>)
+            return {Integer, "integer", sizeof(T), std::is_signed_v<T>};
+        else if constexpr (std::is_floating_point_v<T>)
+            return {sizeof(T) == sizeof(float) ? Float : Double, "number", sizeof(T)};
+        else if constexpr (std::is_same_v<T, std::string>)
+            return {String, "string", sizeof(T)};
+        else if constexpr (std::is_same_v<T, lantern::Name>)
+            return {Name, "Name", sizeof(T)};
+        else if constexpr (std::is_same_v<T, AssetPath>)
+            return {Asset, "AssetPath", sizeof(T)};
+        else if constexpr (std::is_same_v<T, Quat>)
+            return {Rotation, "Quat", sizeof(T)};
+        else if constexpr (std::is_same_v<T, lantern::Color>)
+            return {Color, "Color", sizeof(T)};
+        else
+            return {Vector, T::length() == 2 ? "Vec2" : (T::length() == 3 ? "Vec3" : "Vec4"), sizeof(T)};
+    }
+};
+
+template <class T>
+struct TypeMaker<Handle<T>>
+{
+    static constexpr Type Make()
+    {
+        return {.kind = Type::Kind::Handle, .name = "Handle", .size = sizeof(Handle<T>), .getBaseClass = ClassOf<T>};
+    }
+};
+
+template <class T>
+struct TypeMaker<SubclassOf<T>>
+{
+    static constexpr Type Make()
+    {
+        return {.kind = Type::Kind::Class, .name = "SubclassOf", .size = sizeof(void*), .getBaseClass = ClassOf<T>};
+    }
+};
+
+template <class Item>
+struct TypeMaker<std::vector<Item>>
+{
+    using Items = std::vector<Item>;
+    static constexpr ContainerAccess Access{
+        [](const void* items, FunctionRef<void(std::string_view, const void*)> visit) {
+            for (const Item& item : *static_cast<const Items*>(items))
+                visit({}, &item);
+        },
+        [](void* items) { static_cast<Items*>(items)->clear(); },
+        [](void* items, std::string_view) -> void* { return &static_cast<Items*>(items)->emplace_back(); }};
+
+    static constexpr Type Make()
+    {
+        return {Type::Kind::Array, "vector", sizeof(Items), false, {}, {}, GetType<Item>, &Access};
+    }
+};
+
+template <class Key, class Item>
+struct TypeMaker<std::map<Key, Item>>
+{
+    using Items = std::map<Key, Item>;
+    static constexpr ContainerAccess Access{
+        [](const void* items, FunctionRef<void(std::string_view, const void*)> visit) {
+            for (const auto& [key, item] : *static_cast<const Items*>(items))
+                if constexpr (std::is_same_v<Key, Name>)
+                    visit(key.GetText(), &item);
+                else
+                    visit(key, &item);
+        },
+        [](void* items) { static_cast<Items*>(items)->clear(); },
+        [](void* items, std::string_view key) -> void* { return &(*static_cast<Items*>(items))[Key(key)]; }};
+
+    static constexpr Type Make()
+    {
+        return {Type::Kind::Map, "map", sizeof(Items), false, {}, {}, GetType<Item>, &Access};
+    }
+};
+
+/// The Reflector sets this for each LN_STRUCT and LN_ENUM that a module's properties use.
+template <class T>
+inline constexpr bool IsDeclaredType = false;
+
+template <class T>
+const Type& GetType()
+{
+    if constexpr (IsDeclaredType<T>)
+        return GetDeclaredType<T>();
+    else
+    {
+        static constexpr Type Made = TypeMaker<T>::Make();
+        return Made;
+    }
+}
+
+template <>
+inline constexpr bool IsDeclaredType<Transform> = true;
+template <>
+OBJECT_API const Type& GetDeclaredType<Transform>();
+
+template <class Return, class Holder, class... Args>
+struct MethodCall
+{
+    using Result = std::remove_cvref_t<Return>;
+
+    template <auto Method>
+    static void Call(Object& object, [[maybe_unused]] std::span<void* const> arguments, [[maybe_unused]] void* result)
+    {
+        LN_VERIFY(arguments.size() == sizeof...(Args), "The function takes {} arguments", sizeof...(Args));
+        const auto call = [&]<std::size_t... Index>(std::index_sequence<Index...>) -> Return {
+            return (static_cast<Holder&>(object).*
+                    Method)(*static_cast<std::remove_cvref_t<Args>*>(arguments[Index])...);
+        };
+        if constexpr (!std::is_void_v<Return>)
+        {
+            if (result)
+            {
+                *static_cast<Result*>(result) = call(std::index_sequence_for<Args...>());
+                return;
+            }
+        }
+        static_cast<void>(call(std::index_sequence_for<Args...>()));
+    }
+};
+
+template <class Return, class Holder, class... Args>
+MethodCall<Return, Holder, Args...> DeduceCall(Return (Holder::*)(Args...));
+template <class Return, class Holder, class... Args>
+MethodCall<Return, Holder, Args...> DeduceCall(Return (Holder::*)(Args...) const);
+
+template <auto Method>
+inline constexpr auto CallMethod = decltype(DeduceCall(Method))::template Call<Method>;
+}

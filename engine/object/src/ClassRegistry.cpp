@@ -1,0 +1,125 @@
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/Diagnostics.h>
+#include <lantern/core/detail/ModuleRecord.h>
+#include <lantern/object/ClassRegistry.h>
+#include <lantern/object/ObjectHeap.h>
+
+#include <algorithm>
+#include <mutex>
+#include <ranges>
+
+namespace lantern
+{
+namespace
+{
+struct SharedClasses
+{
+    struct Entry
+    {
+        const Class* type = nullptr;
+        std::unique_ptr<ObjectHeap> defaults; ///< The default object, with the components that it made.
+    };
+
+    std::mutex mutex;
+    Services noServices;
+    std::vector<Entry> byIndex = std::vector<Entry>(1);
+};
+
+SharedClasses& GetSharedClasses()
+{
+    static auto* const Instance = new SharedClasses;
+    return *Instance;
+}
+}
+
+ClassRegistry::~ClassRegistry()
+{
+    SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
+    for (const Class* type : classes_ | std::views::reverse)
+    {
+        if (--type->registrations_ > 0)
+            continue;
+        shared.byIndex[type->index_] = {};
+        type->defaults_ = nullptr;
+        type->index_ = 0;
+    }
+}
+
+Result<> ClassRegistry::AddModule(const detail::ModuleRecord& module)
+{
+    if (std::ranges::contains(modules_, &module))
+        return {};
+    modules_.push_back(&module);
+    for (const detail::ModuleRecordFunction* dependency = module.dependencies; *dependency; ++dependency)
+        LN_TRY(AddModule(*(*dependency)()));
+    if (!module.getTypes)
+        return {};
+
+    SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
+    const std::size_t firstNew = classes_.size();
+    // Every class is known before any constructor runs, since one may add a component of a later class.
+    for (const ClassGetter getClass : module.getTypes()->classes)
+    {
+        const Class& type = getClass();
+        if (const auto [known, isNew] = byLowerName_.emplace(ToLower(type.GetName()), &type); !isNew)
+            return BadInput("the modules {} and {} both have a class named {}; rename one, since maps name classes "
+                            "without their namespace",
+                            known->second->GetModuleName(), module.name, type.GetName());
+        classes_.push_back(&type);
+        if (type.registrations_++ > 0)
+            continue;
+        auto spare =
+            std::ranges::find(shared.byIndex.begin() + 1, shared.byIndex.end(), nullptr, &SharedClasses::Entry::type);
+        if (spare == shared.byIndex.end())
+            spare = shared.byIndex.emplace(spare);
+        spare->type = &type;
+        type.index_ = static_cast<std::uint32_t>(spare - shared.byIndex.begin());
+    }
+    for (const Class* type : std::span(classes_).subspan(firstNew))
+        BuildDefaults(*type);
+    return {};
+}
+
+void ClassRegistry::BuildDefaults(const Class& type)
+{
+    if (type.defaults_)
+        return;
+    if (type.GetParent())
+        BuildDefaults(*type.GetParent());
+    if (type.IsAbstract())
+        return;
+    const detail::Activity activity("the constructor of", type.GetName());
+    SharedClasses& shared = GetSharedClasses();
+    auto& heap = shared.byIndex[type.index_].defaults = std::make_unique<ObjectHeap>(shared.noServices);
+    type.defaults_ = &heap->Create(type);
+}
+
+const Class* ClassRegistry::Find(std::string_view name) const
+{
+    const auto found = byLowerName_.find(ToLower(name));
+    return found != byLowerName_.end() ? found->second : nullptr;
+}
+
+Result<const Class*> ClassRegistry::Resolve(std::string_view name, const Class& base) const
+{
+    const Class* type = Find(name);
+    if (!type)
+    {
+        std::vector<std::string_view> known;
+        for (const Class* each : classes_)
+            if (each->IsChildOf(base) && !each->IsAbstract())
+                known.push_back(each->GetName());
+        const std::string suggestion = Suggest(name, known);
+        return BadInput("no loaded module has a class named '{:.100}'{}", name,
+                        suggestion.empty() ? "; is its module listed in the project, or its plugin enabled?"
+                                           : suggestion);
+    }
+    if (!type->IsChildOf(base))
+        return BadInput("{} is not a kind of {}", type->GetName(), base.GetName());
+    if (type->IsAbstract())
+        return BadInput("{} is abstract; name one of its subclasses", type->GetName());
+    return type;
+}
+}
