@@ -3,7 +3,6 @@
 #include "src/FinishMesh.h"
 #include "src/MaterialConverter.h"
 
-#include <assimp/scene.h>
 #include <glm/gtc/packing.hpp>
 
 #include <span>

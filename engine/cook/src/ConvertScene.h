@@ -2,7 +2,7 @@
 
 #include "src/ImportContext.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace lantern
 {
