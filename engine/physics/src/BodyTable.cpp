@@ -93,7 +93,9 @@ Result<BodyId> BodyTable::Add(const BodySettings& settings, const Pose& pose)
 Result<> BodyTable::Change(JPH::Body& body, const BodySettings& settings)
 {
     JPH::BodyCreationSettings translated = LN_TRY(Translate(settings, GetPose(body)));
-    if (settings.motion == Motion::Dynamic || translated.mMotionType == body.GetMotionType())
+    const bool keepsOwnVelocity = settings.motion == Motion::Kinematic && body.IsKinematic() && HasOwnVelocity(body);
+    translated.mAllowSleeping = !keepsOwnVelocity;
+    if (settings.motion == Motion::Dynamic || keepsOwnVelocity)
     {
         translated.mLinearVelocity = body.GetLinearVelocity();
         translated.mAngularVelocity = body.GetAngularVelocity();
@@ -122,7 +124,7 @@ void BodyTable::Remove(JPH::Body& body)
     const JPH::BodyID id = body.GetID();
     if (body.IsInBroadPhase())
     {
-        WakeNeighbours(body);
+        WakeAround(body, body.GetWorldSpaceBounds());
         GetInterface().RemoveBody(id);
     }
     GetInterface().DestroyBody(id);
@@ -139,17 +141,30 @@ void BodyTable::SetPose(JPH::Body& body, const Pose& pose)
     changed.Add(body.GetID().GetIndex());
 }
 
+void BodyTable::Jump(JPH::Body& body, const Pose& pose)
+{
+    const Pose before = GetPose(body);
+    const JPH::AABox boundsBefore = body.GetWorldSpaceBounds();
+    SetPose(body, pose);
+    // One that follows a settling body moves by a hair each step, and must let it fall asleep.
+    constexpr float Hair = 1e-3F;
+    const Pose after = GetPose(body);
+    if (glm::distance(before.location, after.location) < Hair && glm::length(before.rotation - after.rotation) < Hair)
+        return;
+    WakeAround(body, boundsBefore);
+    WakeAround(body, body.GetWorldSpaceBounds());
+}
+
 void BodyTable::Wake(JPH::Body& body)
 {
     if (body.IsInBroadPhase() && !body.IsStatic())
         GetInterface().ActivateBody(body.GetID());
 }
 
-void BodyTable::WakeNeighbours(const JPH::Body& body)
+void BodyTable::WakeAround(const JPH::Body& body, JPH::AABox bounds)
 {
     if (body.IsSensor() || !body.IsInBroadPhase())
         return;
-    JPH::AABox bounds = body.GetWorldSpaceBounds();
     bounds.ExpandBy(JPH::Vec3::sReplicate(2 * system.GetPhysicsSettings().mSpeculativeContactDistance));
     GetInterface().ActivateBodiesInAABox(
         bounds, JPH::SpecifiedBroadPhaseLayerFilter(JPH::BroadPhaseLayer(std::to_underlying(Tree::Moving))), {});

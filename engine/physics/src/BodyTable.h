@@ -51,6 +51,12 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
+/// For a kinematic body. One that has a velocity of its own may not sleep, which would stop a slow one for good.
+inline bool HasOwnVelocity(const JPH::Body& body)
+{
+    return !body.GetAllowSleeping();
+}
+
 /// A Jolt system and its bodies, by ids that are never used twice. New bodies enter the broad phase together.
 class BodyTable
 {
@@ -61,9 +67,9 @@ public:
     Result<> Change(JPH::Body& body, const BodySettings& settings);
     void Remove(JPH::Body& body);
     void SetPose(JPH::Body& body, const Pose& pose);
+    /// SetPose, and wakes what rested on the body or is now inside it.
+    void Jump(JPH::Body& body, const Pose& pose);
     void Wake(JPH::Body& body);
-    /// Wakes what may be resting on it.
-    void WakeNeighbours(const JPH::Body& body);
 
     /// Before a step or a query.
     void InsertWaitingBodies();
@@ -102,6 +108,7 @@ private:
     };
 
     Result<JPH::BodyCreationSettings> Translate(const BodySettings& settings, const Pose& pose);
+    void WakeAround(const JPH::Body& body, JPH::AABox bounds);
     void Enter(JPH::Body& body, const BodySettings& settings);
 
     std::uint32_t maxBodies_;

@@ -12,6 +12,18 @@ void KinematicMoves::NoteStart(const BodyTable& bodies, const JPH::Body& body)
     ways_[index].from = BodyTable::GetPose(body);
 }
 
+void KinematicMoves::Release(JPH::Body& body)
+{
+    const std::uint32_t index = body.GetID().GetIndex();
+    if (driven_.Contains(index) && body.IsKinematic())
+    {
+        body.SetLinearVelocity(JPH::Vec3::sZero());
+        body.SetAngularVelocity(JPH::Vec3::sZero());
+    }
+    driven_.Remove(index);
+    pending_.Remove(index);
+}
+
 void KinematicMoves::BeforeStep(BodyTable& bodies, float seconds)
 {
     const auto findKinematic = [&](std::uint32_t index) {
@@ -37,11 +49,10 @@ void KinematicMoves::BeforeStep(BodyTable& bodies, float seconds)
         bodies.Wake(*body);
         if (glm::distance(way.from.location, way.to.location) > Simulation::MaxMoveSpeed * seconds)
         {
-            bodies.WakeNeighbours(*body);
-            bodies.SetPose(*body, way.to);
-            bodies.WakeNeighbours(*body);
+            bodies.Jump(*body, way.to);
             return;
         }
+        body->SetAllowSleeping(true);
         body->MoveKinematic(ToJolt(way.to.location), ToJolt(way.to.rotation), seconds);
         driven_.Add(index);
     });

@@ -13,8 +13,8 @@ public:
     void NoteStart(const BodyTable& bodies, const JPH::Body& body);
     /// The body was teleported, so it has no way to make.
     void CancelMove(BodyId id) { pending_.Remove(id.index); }
-    /// The body was given a velocity of its own, which no step may take away.
-    void KeepVelocity(BodyId id) { driven_.Remove(id.index); }
+    /// Stops the body if a move set its velocity, and leaves it alone from now on.
+    void Release(JPH::Body& body);
 
     void BeforeStep(BodyTable& bodies, float seconds);
     void AfterStep(BodyTable& bodies);

@@ -59,8 +59,7 @@ void Simulation::RemoveBody(BodyId body)
     if (!found)
         return;
     State::Contents& contents = *state_->GetContents();
-    contents.moves.CancelMove(body);
-    contents.moves.KeepVelocity(body);
+    contents.moves.Release(*found);
     contents.bodies.Remove(*found);
 }
 
@@ -88,9 +87,7 @@ void Simulation::Teleport(BodyId body, const Pose& pose)
         return;
     State::Contents& contents = *state_->GetContents();
     contents.moves.CancelMove(body);
-    contents.bodies.WakeNeighbours(*found);
-    contents.bodies.SetPose(*found, pose);
-    contents.bodies.WakeNeighbours(*found);
+    contents.bodies.Jump(*found, pose);
     contents.bodies.Wake(*found);
     AmendMovedBody(state_->events, body, pose);
 }

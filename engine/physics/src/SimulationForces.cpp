@@ -20,14 +20,11 @@ void ChangeVelocity(Simulation::State& state, BodyId id, const Vec3& velocity, v
     JPH::Body* body = state.FindBody(id);
     if (!body || body->IsStatic() || !state.Require(IsUsable(velocity), "velocity"))
         return;
+    state.GetContents()->moves.Release(*body);
     (body->*set)(ToJolt(velocity));
     const bool isStill = body->GetLinearVelocity().IsNearZero() && body->GetAngularVelocity().IsNearZero();
     if (body->IsKinematic())
-    {
-        // Sleep would stop a slow one for good.
         body->SetAllowSleeping(isStill);
-        state.GetContents()->moves.KeepVelocity(id);
-    }
     if (!isStill)
         state.GetContents()->bodies.Wake(*body);
 }

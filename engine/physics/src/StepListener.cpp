@@ -22,7 +22,8 @@ void StepListener::EndStep()
         awake_.Add(id.GetIndex());
     awake_.ForEach([&](std::uint32_t index) {
         const JPH::Body& body = *bodies_.At(index);
-        events_->moved.push_back({bodies_.GetRef(body), BodyTable::GetPose(body)});
+        if (body.IsDynamic() || HasOwnVelocity(body))
+            events_->moved.push_back({bodies_.GetRef(body), BodyTable::GetPose(body)});
         bodies_.changed.Add(index);
     });
     awake_.Clear();

@@ -138,9 +138,11 @@ TEST_F(Bodies, AKinematicBodyCarriesAndPushesAndThenStops)
 TEST_F(Bodies, ASlowKinematicBodyKeepsItsVelocity)
 {
     const BodyId body = Add({.motion = Motion::Kinematic}, {});
+    simulation.Move(body, {Up});
     simulation.SetVelocity(body, {0.01F, 0, 0});
     Step(120);
-    EXPECT_NEAR(Locate(body).x, 0.02F, 1e-4F);
+    EXPECT_THAT(Locate(body), IsNear(Vec3(0.02F, 1, 0), 1e-4F));
+    EXPECT_EQ(simulation.GetEvents().moved.size(), 1);
 }
 
 TEST_F(Bodies, ASleeperFallsWhenItsSupportGoes)

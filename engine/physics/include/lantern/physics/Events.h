@@ -34,7 +34,7 @@ struct Overlap
 /// What one step did. Each list is sorted by body id, and may name a body that has since been removed.
 struct StepEvents
 {
-    std::vector<MovedBody> moved; ///< Every body that was awake.
+    std::vector<MovedBody> moved; ///< The awake dynamic bodies, and the kinematic ones that were given a velocity.
     std::vector<HitEvent> hits;   ///< One for each pair of which either body reports hits.
     std::vector<Overlap> endedOverlaps;
     std::vector<Overlap> begunOverlaps;

@@ -61,6 +61,7 @@ public:
     static constexpr float MaxMoveSpeed = 200;
 
     /// In metres and radians a second, about the world's axes. A static body has none.
+    /// For a kinematic one, the later of a velocity and a Move counts.
     [[nodiscard]] Vec3 GetVelocity(BodyId body) const;
     [[nodiscard]] Vec3 GetAngularVelocity(BodyId body) const;
     void SetVelocity(BodyId body, const Vec3& velocity);
