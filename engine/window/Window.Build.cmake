@@ -1,0 +1,4 @@
+lantern_module(Window
+    NO_REFLECTION
+    PRIVATE_LIBRARIES SDL3
+    TEST_LIBRARIES SDL3)

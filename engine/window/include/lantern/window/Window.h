@@ -1,0 +1,77 @@
+#pragma once
+
+#include <lantern/core/Input.h>
+#include <lantern/core/Result.h>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+struct SDL_Window;
+union SDL_Event;
+
+namespace lantern
+{
+struct WindowOptions
+{
+    std::string title;
+    std::uint32_t width = 1280;
+    std::uint32_t height = 720;
+};
+
+/// What a graphics API needs to draw into a window.
+struct NativeWindow
+{
+    enum class System : std::uint8_t
+    {
+        None,
+        X11,
+        Wayland,
+    };
+
+    System system = System::None;
+    void* display = nullptr;
+    std::uintptr_t surface = 0;
+};
+
+/// A resizable desktop window and its input. All of a process's windows belong to one thread.
+class WINDOW_API Window
+{
+public:
+    /// False where the user's session names no display, as on a build machine.
+    [[nodiscard]] static bool HasDisplay();
+    /// Fails if the display does not answer.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> Open(const WindowOptions& options);
+
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// This window's input since the last call, valid until the next. It also updates the state below.
+    [[nodiscard]] std::span<const InputEvent> PumpEvents();
+    /// True once for each time that the user asks to close the window.
+    [[nodiscard]] bool TakeCloseRequest();
+
+    [[nodiscard]] bool IsMinimized() const { return isMinimized_; }
+    [[nodiscard]] glm::uvec2 GetPixelSize() const;
+    [[nodiscard]] NativeWindow GetNativeWindow() const;
+
+    /// A captured mouse is hidden and never reaches an edge. Losing the focus releases it.
+    void SetMouseCaptured(bool isCaptured);
+    [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
+    void SetFullScreen(bool isFullScreen);
+
+private:
+    explicit Window(SDL_Window* window);
+    void Receive(const SDL_Event& event);
+
+    SDL_Window* window_;
+    std::vector<InputEvent> received_;
+    std::vector<InputEvent> delivered_;
+    bool isCloseRequested_ = false;
+    bool isMinimized_ = false;
+    bool isMouseCaptured_ = false;
+};
+}

@@ -1,0 +1,184 @@
+#include <lantern/window/Window.h>
+
+#include <lantern/core/Log.h>
+#include <lantern/core/detail/Os.h>
+
+#include <optional>
+#include <utility>
+
+#include <SDL3/SDL.h>
+
+namespace lantern
+{
+namespace
+{
+constexpr const char* OwnerProperty = "Lantern.Window";
+
+// SDL counts the users of a subsystem, so each window starts and stops video for itself.
+Result<> StartVideo()
+{
+    // The engine turns these signals into an orderly exit.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    // The click that focuses the window also captures the mouse.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Left alone, SDL answers a dead display with a window that nobody can see.
+    if (!os::GetEnvironment(SDL_HINT_VIDEO_DRIVER))
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11,wayland", SDL_HINT_DEFAULT);
+    if (!SDL_InitSubSystem(SDL_INIT_VIDEO))
+        return Failure("The display does not answer: {}", SDL_GetError());
+    return {};
+}
+
+void StopVideo()
+{
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0)
+        SDL_Quit();
+}
+
+std::optional<InputEvent> MakeKeyEvent(bool isDown, Key key)
+{
+    if (key == Key::Unknown)
+        return std::nullopt;
+    return InputEvent{isDown ? InputEvent::Type::KeyDown : InputEvent::Type::KeyUp, key};
+}
+
+// SDL's scancodes are USB usage ids too, as far as the last modifier.
+Key ToKey(SDL_Scancode scancode)
+{
+    return scancode <= SDL_SCANCODE_RGUI ? static_cast<Key>(scancode) : Key::Unknown;
+}
+
+Key ToMouseKey(int button)
+{
+    if (button < SDL_BUTTON_LEFT || button > SDL_BUTTON_X2)
+        return Key::Unknown;
+    return static_cast<Key>(std::to_underlying(Key::MouseLeft) + button - SDL_BUTTON_LEFT);
+}
+
+std::optional<InputEvent> ToInputEvent(const SDL_Event& event)
+{
+    switch (event.type)
+    {
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP:
+        return event.key.repeat ? std::nullopt : MakeKeyEvent(event.key.down, ToKey(event.key.scancode));
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP: return MakeKeyEvent(event.button.down, ToMouseKey(event.button.button));
+    case SDL_EVENT_MOUSE_MOTION:
+        return InputEvent{InputEvent::Type::MouseMove, Key::Unknown, {event.motion.xrel, event.motion.yrel}};
+    case SDL_EVENT_MOUSE_WHEEL:
+        return InputEvent{InputEvent::Type::MouseWheel, Key::Unknown, {event.wheel.x, event.wheel.y}};
+    case SDL_EVENT_WINDOW_FOCUS_LOST: return InputEvent{InputEvent::Type::FocusLost};
+    default: return std::nullopt;
+    }
+}
+}
+
+bool Window::HasDisplay()
+{
+    return os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
+}
+
+Result<std::unique_ptr<Window>> Window::Open(const WindowOptions& options)
+{
+    LN_TRY(StartVideo());
+    const SDL_PropertiesID properties = SDL_CreateProperties();
+    SDL_SetStringProperty(properties, SDL_PROP_WINDOW_CREATE_TITLE_STRING, options.title.c_str());
+    SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_WIDTH_NUMBER, options.width);
+    SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_HEIGHT_NUMBER, options.height);
+    SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_RESIZABLE_BOOLEAN, true);
+    SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_HIGH_PIXEL_DENSITY_BOOLEAN, true);
+    // SDL's own Vulkan support needs a driver now, before the renderer has looked for one.
+    SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_EXTERNAL_GRAPHICS_CONTEXT_BOOLEAN, true);
+    SDL_Window* window = SDL_CreateWindowWithProperties(properties);
+    SDL_DestroyProperties(properties);
+    if (!window)
+    {
+        auto error =
+            Failure("A window of {}x{} could not be opened: {}", options.width, options.height, SDL_GetError());
+        StopVideo();
+        return error;
+    }
+    return std::unique_ptr<Window>(new Window(window));
+}
+
+Window::Window(SDL_Window* window) : window_(window)
+{
+    SDL_SetPointerProperty(SDL_GetWindowProperties(window_), OwnerProperty, this);
+}
+
+Window::~Window()
+{
+    SDL_DestroyWindow(window_);
+    StopVideo();
+}
+
+std::span<const InputEvent> Window::PumpEvents()
+{
+    // The process has one queue, so events for its other windows are passed on to them.
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (SDL_Window* target = SDL_GetWindowFromEvent(&event))
+            if (void* owner = SDL_GetPointerProperty(SDL_GetWindowProperties(target), OwnerProperty, nullptr))
+                static_cast<Window*>(owner)->Receive(event);
+    delivered_.clear();
+    delivered_.swap(received_);
+    return delivered_;
+}
+
+void Window::Receive(const SDL_Event& event)
+{
+    switch (event.type)
+    {
+    case SDL_EVENT_WINDOW_CLOSE_REQUESTED: isCloseRequested_ = true; break;
+    case SDL_EVENT_WINDOW_MINIMIZED: isMinimized_ = true; break;
+    case SDL_EVENT_WINDOW_RESTORED:
+    case SDL_EVENT_WINDOW_MAXIMIZED: isMinimized_ = false; break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST: SetMouseCaptured(false); break;
+    default: break;
+    }
+    if (const std::optional<InputEvent> input = ToInputEvent(event))
+        received_.push_back(*input);
+}
+
+bool Window::TakeCloseRequest()
+{
+    return std::exchange(isCloseRequested_, false);
+}
+
+glm::uvec2 Window::GetPixelSize() const
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSizeInPixels(window_, &width, &height);
+    return {std::max(width, 1), std::max(height, 1)};
+}
+
+NativeWindow Window::GetNativeWindow() const
+{
+    const SDL_PropertiesID properties = SDL_GetWindowProperties(window_);
+    const auto pointer = [&](const char* name) { return SDL_GetPointerProperty(properties, name, nullptr); };
+    if (void* display = pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER))
+        return {NativeWindow::System::X11, display,
+                static_cast<std::uintptr_t>(SDL_GetNumberProperty(properties, SDL_PROP_WINDOW_X11_WINDOW_NUMBER, 0))};
+    if (void* display = pointer(SDL_PROP_WINDOW_WAYLAND_DISPLAY_POINTER))
+        return {NativeWindow::System::Wayland, display,
+                reinterpret_cast<std::uintptr_t>(pointer(SDL_PROP_WINDOW_WAYLAND_SURFACE_POINTER))};
+    return {};
+}
+
+void Window::SetMouseCaptured(bool isCaptured)
+{
+    if (std::exchange(isMouseCaptured_, isCaptured) == isCaptured)
+        return;
+    if (!SDL_SetWindowRelativeMouseMode(window_, isCaptured))
+        LogDebug("The mouse stays visible: {}", SDL_GetError());
+}
+
+void Window::SetFullScreen(bool isFullScreen)
+{
+    if (!SDL_SetWindowFullscreen(window_, isFullScreen))
+        LogWarning("The window could not change to or from full screen: {}", SDL_GetError());
+}
+}
