@@ -1,0 +1,16 @@
+# Compiles each shader to a list of numbers that a pass includes, so that a game carries no shader compiler.
+block()
+    cmake_path(REPLACE_FILENAME CMAKE_CXX_COMPILER glslc OUTPUT_VARIABLE glslc)
+    lantern_escape_glob(pattern "${CMAKE_CURRENT_LIST_DIR}/shaders")
+    file(GLOB shaders CONFIGURE_DEPENDS "${pattern}/*.vert" "${pattern}/*.frag" "${pattern}/*.comp")
+    file(MAKE_DIRECTORY "${LANTERN_GENERATED_DIR}/Render/spirv")
+    foreach(shader IN LISTS shaders)
+        cmake_path(GET shader FILENAME name)
+        set(output "${LANTERN_GENERATED_DIR}/Render/spirv/${name}.inc")
+        add_custom_command(OUTPUT "${output}"
+            COMMAND "${glslc}" --target-env=vulkan1.3 -O -Werror -mfmt=num -MD -MF "${output}.d" -o "${output}" "${shader}"
+            DEPENDS "${shader}" DEPFILE "${output}.d" DEPENDS_EXPLICIT_ONLY VERBATIM COMMENT "Compiling ${name}")
+        target_sources(Render PRIVATE "${output}")
+    endforeach()
+    target_include_directories(Render PRIVATE "${LANTERN_GENERATED_DIR}/Render")
+endblock()

@@ -1,0 +1,15 @@
+layout(push_constant) uniform Material
+{
+    vec4 baseColor;
+    vec3 emissive;
+    float alphaCutoff;
+    float metallic;
+    float roughness;
+    float normalScale;
+    uint baseColorMap;
+    uint metalRoughMap;
+    uint normalMap;
+    uint occlusionMap;
+    uint emissiveMap;
+    uint cascade;
+} material;

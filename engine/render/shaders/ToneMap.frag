@@ -1,0 +1,63 @@
+#version 460
+#include "Frame.glsl"
+
+layout(constant_id = 0) const bool SmoothsEdges = false;
+
+layout(push_constant) uniform Arguments { uint scene; };
+
+layout(location = 0) out vec4 result;
+
+// Colours pass unchanged up to the knee, so an artist gets what was painted. Above it the strongest channel closes in
+// on 1, and the others follow towards white.
+vec3 Compress(vec3 light)
+{
+    const float Knee = 0.6;
+    const float peak = max(max(light.r, light.g), max(light.b, Knee));
+    const float excess = peak - Knee;
+    const float shown = Knee + (1 - Knee) * excess / (excess + 1 - Knee);
+    const float lost = peak - shown;
+    return mix(light * (shown / peak), vec3(shown), lost / (lost + 6));
+}
+
+vec3 EncodeSrgb(vec3 color)
+{
+    return mix(1.055 * pow(color, vec3(1 / 2.4)) - 0.055, color * 12.92, lessThan(color, vec3(0.0031308)));
+}
+
+float Brightness(vec3 light)
+{
+    const float luminance = dot(light, vec3(0.3, 0.55, 0.15));
+    return luminance / (luminance + 0.4);
+}
+
+// Stands in for multisampling: a pixel on an edge becomes the mean of a short line along that edge.
+vec3 SmoothEdge(vec3 light, ivec2 pixel)
+{
+    // Two of the four neighbours are in this pixel's quad, and derivatives give those without a fetch.
+    const ivec2 size = textureSize(MAP(scene), 0);
+    const ivec2 outwards = (pixel & 1) * 2 - 1;
+    const ivec2 outer = clamp(pixel + outwards, ivec2(0), size - 1);
+    const float here = Brightness(light);
+    const vec2 beside = vec2(Brightness(texelFetch(MAP(scene), ivec2(outer.x, pixel.y), 0).rgb),
+                             Brightness(texelFetch(MAP(scene), ivec2(pixel.x, outer.y), 0).rgb));
+    const vec2 slope = (beside - here) * outwards + vec2(dFdxFine(here), dFdyFine(here));
+    // Along a level or upright edge there is nothing to smooth but the steps.
+    if (min(abs(slope.x), abs(slope.y)) < 0.025)
+        return light;
+
+    const vec2 along = normalize(vec2(slope.y, -slope.x)) * 0.6;
+    const vec3 first = textureLod(MAP(scene), (gl_FragCoord.xy + along) / size, 0).rgb;
+    const vec3 second = textureLod(MAP(scene), (gl_FragCoord.xy - along) / size, 0).rgb;
+    return (first + second) / 2;
+}
+
+void main()
+{
+    const ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec3 light = texelFetch(MAP(scene), pixel, 0).rgb;
+    if (SmoothsEdges)
+        light = SmoothEdge(light, pixel);
+    // Half a level of noise keeps the sky from showing bands.
+    const float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    result = vec4(EncodeSrgb(Compress(light)) + noise / 255, 1);
+}
