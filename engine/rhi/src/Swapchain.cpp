@@ -52,7 +52,7 @@ Result<> Swapchain::Rebuild()
     const VkSurfaceKHR surface = adapter_.instance->surface;
     const VkSurfaceFormatKHR format = LN_TRY(ChooseSurfaceFormat(adapter_.handle, surface));
     const VkPresentModeKHR mode = ChoosePresentMode(adapter_.handle, surface, waitsForVerticalSync_);
-    VkSurfaceCapabilitiesKHR limits{};
+    VkSurfaceCapabilitiesKHR limits;
     LN_TRY(Check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter_.handle, surface, &limits), "measuring the window"));
     extent_ = {std::clamp(requestedSize_.x, limits.minImageExtent.width, limits.maxImageExtent.width),
                std::clamp(requestedSize_.y, limits.minImageExtent.height, limits.maxImageExtent.height)};
