@@ -176,6 +176,9 @@ Result<> Reader::ReadRecord(const Member& member)
             if (!record.isClass && clang_getCXXAccessSpecifier(each.cursor) != CX_CXXPublic)
                 return ErrorAt(each.cursor, "the properties of an LN_STRUCT must be public");
             record.properties.push_back(LN_TRY(ReadProperty(each, cursor)));
+            if (const std::string name = ToLower(record.properties.back().name);
+                record.isClass && (name == "class" || name == "components" || name == "attachto"))
+                return ErrorAt(each.cursor, "maps give '{}' a meaning of their own; rename the property", name);
             LN_TRY(CheckNameIsNew(each, record.properties.back().name, cursor));
         }
         if (each.Has("LN_FUNCTION"))

@@ -24,7 +24,8 @@ public:
     ValueReader(const ReadContext& context, const Property& property) : context_(context), property_(property) {}
 
     static Result<> ReadMembers(void* holder, std::string_view holderName, std::span<const Property* const> properties,
-                                const Json& values, const ReadContext& context)
+                                const Json& values, const ReadContext& context,
+                                std::span<const std::string_view> otherKeys = {})
     {
         const std::string what = Format("the properties of {}", holderName);
         JsonFields fields = LN_TRY(JsonFields::Open(values, context.file, what));
@@ -41,6 +42,8 @@ public:
                 });
             LN_TRY(std::move(result));
         }
+        for (const std::string_view key : otherKeys)
+            static_cast<void>(fields.Find(key));
         fields.WarnOfUnknownKeys();
         return {};
     }
@@ -243,9 +246,10 @@ private:
 };
 }
 
-Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context)
+Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context,
+                        std::span<const std::string_view> otherKeys)
 {
     return ValueReader::ReadMembers(&object, object.GetClass().GetName(), object.GetClass().GetProperties(), values,
-                                    context);
+                                    context, otherKeys);
 }
 }

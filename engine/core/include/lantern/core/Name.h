@@ -1,6 +1,9 @@
 #pragma once
 
+#include <fmt/base.h>
+
 #include <compare>
+#include <concepts>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -28,15 +31,22 @@ private:
     friend struct std::hash<Name>;
     const std::string* text_ = nullptr;
 };
-
-inline std::string_view format_as(Name name)
-{
-    return name.GetText();
-}
 }
 
 template <>
 struct std::hash<lantern::Name>
 {
     std::size_t operator()(lantern::Name name) const noexcept { return std::hash<const void*>()(name.text_); }
+};
+
+template <std::derived_from<lantern::Name> T>
+struct fmt::formatter<T>
+{
+    // NOLINTBEGIN(readability-identifier-naming): the library's names
+    constexpr auto parse(parse_context<char>& context) { return context.begin(); }
+    auto format(lantern::Name name, format_context& context) const
+    {
+        return fmt::format_to(context.out(), "{}", name.GetText());
+    }
+    // NOLINTEND(readability-identifier-naming)
 };

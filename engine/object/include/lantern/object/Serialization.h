@@ -21,8 +21,9 @@ struct ReadContext
 };
 
 /// Sets the properties that a JSON object names, and leaves the others. A wrong value is an error at its line, and
-/// an unknown key a warning. After an error some properties may have been set.
-[[nodiscard]] OBJECT_API Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context);
+/// a key that is neither a property nor among `otherKeys` a warning. After an error some properties may have been set.
+[[nodiscard]] OBJECT_API Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context,
+                                                 std::span<const std::string_view> otherKeys = {});
 
 /// Names the target of a Handle in `holder`. An empty name saves it as null.
 using ObjectNamer = FunctionRef<std::string(const Object& target, const Object& holder)>;

@@ -1,0 +1,1 @@
+lantern_module(Scene PUBLIC_DEPENDS World Assets)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <lantern/world/SceneComponent.h>
+
+namespace lantern
+{
+/// A point of view, which looks along Forward.
+struct CameraView
+{
+    Vec3 location{0};
+    Quat rotation{1, 0, 0, 0};
+    float fieldOfViewDegrees = 60; ///< From the picture's bottom to its top.
+    float nearDistance = 0.1F;
+};
+
+/// A player sees through the first active camera of the view target.
+LN_CLASS()
+class SCENE_API CameraComponent : public SceneComponent
+{
+    LN_BODY(CameraComponent)
+public:
+    [[nodiscard]] CameraView GetView() const
+    {
+        const Transform place = GetDrawnTransform();
+        return {place.location, place.rotation, fieldOfView, nearDistance};
+    }
+
+    /// In degrees, from the picture's bottom to its top.
+    LN_PROPERTY(Edit, Min = 1, Max = 170)
+    float fieldOfView = 60;
+    LN_PROPERTY(Edit, Min = 0.0001)
+    float nearDistance = 0.1F;
+};
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <lantern/world/Actor.h>
+
+namespace lantern
+{
+/// The world's daylight and sky. It shines along its Forward. A world without one gets this class's defaults.
+LN_CLASS()
+class SCENE_API Sun : public Actor
+{
+    LN_BODY(Sun)
+public:
+    Sun() { AddComponent<SceneComponent>("Root").SetRelativeRotation(RotationFromDegrees({-50, 35, 0})); }
+
+    LN_PROPERTY(Edit, Min = 0)
+    Color color{1, 0.96F, 0.88F};
+    LN_PROPERTY(Edit, Min = 0)
+    float intensity = 3;
+    LN_PROPERTY(Edit, Min = 0)
+    Color skyColor{0.2F, 0.38F, 0.75F};
+    LN_PROPERTY(Edit, Min = 0)
+    Color horizonColor{0.7F, 0.78F, 0.88F};
+    LN_PROPERTY(Edit, Min = 0)
+    Color groundColor{0.22F, 0.2F, 0.18F};
+};
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <lantern/scene/MeshComponent.h>
+
+#include <vector>
+
+namespace lantern
+{
+/// The service of a world that is drawn: it notes which meshes changed. Add it before components register.
+class SCENE_API VisualScene
+{
+public:
+    struct Change
+    {
+        std::uint32_t id;          ///< Small, and reused once its mesh has gone.
+        const MeshComponent* mesh; ///< Null if it has gone.
+        bool isOnlyMoved;
+    };
+
+    /// Visits each mesh that came, went, changed or moved since the last call, once. Flush the world's moves first.
+    void TakeChanges(FunctionRef<void(const Change&)> visit);
+
+private:
+    friend class MeshComponent;
+
+    struct Slot
+    {
+        MeshComponent* mesh = nullptr;
+        bool isListed = false;
+        bool isOnlyMoved = true;
+    };
+
+    void Add(MeshComponent& mesh);
+    void Remove(const MeshComponent& mesh);
+    void Note(std::uint32_t id, bool isOnlyMoved);
+
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> freeIds_;
+    std::vector<std::uint32_t> changed_;
+};
+}

@@ -1,0 +1,43 @@
+#include <lantern/scene/detail/VisualScene.h>
+
+namespace lantern
+{
+void VisualScene::Add(MeshComponent& mesh)
+{
+    if (freeIds_.empty())
+    {
+        freeIds_.push_back(static_cast<std::uint32_t>(slots_.size()));
+        slots_.emplace_back();
+    }
+    mesh.visualId_ = freeIds_.back();
+    freeIds_.pop_back();
+    slots_[mesh.visualId_].mesh = &mesh;
+    Note(mesh.visualId_, false);
+}
+
+void VisualScene::Remove(const MeshComponent& mesh)
+{
+    slots_[mesh.visualId_].mesh = nullptr;
+    freeIds_.push_back(mesh.visualId_);
+    Note(mesh.visualId_, false);
+}
+
+void VisualScene::Note(std::uint32_t id, bool isOnlyMoved)
+{
+    Slot& slot = slots_[id];
+    slot.isOnlyMoved &= isOnlyMoved;
+    if (!std::exchange(slot.isListed, true))
+        changed_.push_back(id);
+}
+
+void VisualScene::TakeChanges(FunctionRef<void(const Change&)> visit)
+{
+    // A mesh between two physics steps is somewhere new in every frame, so it stays listed.
+    std::erase_if(changed_, [&](std::uint32_t id) {
+        Slot& slot = slots_[id];
+        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true)});
+        slot.isListed = slot.mesh && slot.mesh->IsInterpolated();
+        return !slot.isListed;
+    });
+}
+}

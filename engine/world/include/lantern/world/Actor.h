@@ -1,0 +1,139 @@
+#pragma once
+
+#include <lantern/world/SceneComponent.h>
+
+namespace lantern
+{
+class Level;
+
+/// Anything in a world. A constructor only sets defaults and adds components; play starts in BeginPlay.
+/// The engine drives the lifecycle, and the hooks only observe it: no override need call its base.
+LN_CLASS()
+class WORLD_API Actor : public Object
+{
+    LN_BODY(Actor)
+public:
+    [[nodiscard]] World& GetWorld() const
+    {
+        LN_CHECK(world_, "A {} has no world in its constructor, which only sets defaults; move the call to BeginPlay",
+                 GetClass().GetName());
+        return *world_;
+    }
+    [[nodiscard]] Level& GetLevel() const;
+    /// Its name in the map, or its class's if it was spawned.
+    [[nodiscard]] Name GetName() const;
+
+    /// The first scene component becomes the root, and later ones hang from it. One added in play catches up with
+    /// the actor's lifecycle at once, after `setUp`. The name must be new within the actor.
+    template <class T>
+    T& AddComponent(Name name)
+    {
+        return static_cast<T&>(AddComponent(ClassOf<T>(), name, [](ActorComponent&) {}));
+    }
+    template <class T, std::invocable<T&> SetUp>
+    T& AddComponent(Name name, SetUp setUp)
+    {
+        return static_cast<T&>(
+            AddComponent(ClassOf<T>(), name, [&](ActorComponent& added) { setUp(static_cast<T&>(added)); }));
+    }
+    ActorComponent& AddComponent(const Class& type, Name name, FunctionRef<void(ActorComponent&)> setUp);
+
+    /// The first of that class.
+    template <class T>
+    [[nodiscard]] T* FindComponent() const
+    {
+        return static_cast<T*>(FindComponent(ClassOf<T>()));
+    }
+    [[nodiscard]] ActorComponent* FindComponent(const Class& type) const;
+    [[nodiscard]] ActorComponent* FindComponent(Name name) const;
+    /// In the order that they were added.
+    void ForEachComponent(FunctionRef<void(ActorComponent&)> visit) const;
+    [[nodiscard]] SceneComponent* GetRoot() const { return root_; }
+
+    /// The root's place in the world. An actor without a scene component is at the origin, and cannot be moved.
+    [[nodiscard]] Vec3 GetLocation() const
+    {
+        const bool isUnattached = rootNode_ && (rootNode_->flags & detail::TransformNode::HasParent) == 0;
+        return isUnattached ? rootNode_->location : GetTransform().location;
+    }
+    void SetLocation(const Vec3& location)
+    {
+        detail::CheckMayWrite(this);
+        if (rootNode_ && rootNode_->flags == 0) [[likely]]
+            rootNode_->location = location;
+        else
+            SetRootLocation(location);
+    }
+    [[nodiscard]] Quat GetRotation() const { return GetTransform().rotation; }
+    void SetRotation(const Quat& rotation);
+    [[nodiscard]] Transform GetTransform() const;
+    void SetTransform(const Transform& transform);
+
+    /// Switches all of its ticks; a constructor may call it. Off holds at once, and on from the next stage.
+    void SetTickEnabled(bool enabled);
+    /// Switches one, from BeginPlay on.
+    void SetTickEnabled(std::string_view method, bool enabled);
+
+    /// Completes World::SpawnActorDeferred.
+    void FinishSpawning();
+
+    /// Safe from any hook, on any actor, any number of times. EndPlay runs now and its handles then read null,
+    /// though its memory lasts to the end of the stage. A parallel tick may destroy only its own actor, which
+    /// happens when the loop is over.
+    LN_FUNCTION()
+    void Destroy();
+    [[nodiscard]] bool IsDestroyed() const { return isDestroyed_; }
+    [[nodiscard]] bool HasBegunPlay() const { return hasBegunPlay_; }
+
+    /// Its properties are set and its components registered.
+    virtual void OnConstruction() {}
+    virtual void PreInitializeComponents() {}
+    virtual void PostInitializeComponents() {}
+    /// Every actor in the map is initialised by now.
+    virtual void BeginPlay() {}
+    /// Overriding it is what makes a class tick. LN_TICK before the override says when.
+    LN_TICK(Hook, PrePhysics)
+    virtual void Tick(float /*dt*/) {}
+    /// Before each physics step: the place for forces and movement.
+    LN_TICK(Hook, Fixed)
+    virtual void FixedTick(float /*dt*/) {}
+    /// Exactly once for each BeginPlay.
+    virtual void EndPlay(EndPlayReason /*reason*/) {}
+
+protected:
+    /// For the framework's own classes, whose part in the lifecycle must not depend on an override calling its base.
+    /// The first two run before the hooks of like name. The last runs after EndPlay, also where play never began.
+    virtual void OnFrameworkPreInitialize() {}
+    virtual void OnFrameworkPostInitialize() {}
+    virtual void OnFrameworkTearDown() {}
+
+private:
+    friend class ActorComponent;
+    friend class SceneComponent;
+    friend class Level;
+    friend class World;
+    friend class MapReader;
+
+    void SetRootLocation(Vec3 location);
+    [[nodiscard]] SceneComponent& RequireRoot() const;
+    void CatchUp(detail::PlayPhase target);
+    void StartPlaying();
+    void TearDown(EndPlayReason reason);
+    void RemoveComponent(ActorComponent& component);
+
+    std::uint32_t indexInLevel_ = 0;
+    World* world_ = nullptr;
+    ActorComponent* firstComponent_ = nullptr;
+    SceneComponent* root_ = nullptr;
+    detail::TransformNode* rootNode_ = nullptr;
+    std::uint16_t levelIndex_ = 0;
+    detail::PlayPhase phase_ = detail::PlayPhase::Created;
+    detail::TickSwitch tickSwitch_ : 2 = detail::TickSwitch::AsDeclared;
+    bool isDeferred_ : 1 = false;
+    bool isNamed_ : 1 = false;
+    bool hasBegunPlay_ : 1 = false;
+    bool isDestroyed_ : 1 = false;
+};
+
+static_assert(sizeof(Actor) == 64, "Every tick loop strides over this: put rarely used data in a side table");
+}

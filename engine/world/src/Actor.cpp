@@ -1,0 +1,229 @@
+#include "src/ParallelBatch.h"
+#include "src/TickScheduler.h"
+
+#include <lantern/world/World.h>
+
+namespace lantern
+{
+using detail::LifecycleTrace;
+using detail::PlayPhase;
+
+Level& Actor::GetLevel() const
+{
+    return *GetWorld().levels_[levelIndex_];
+}
+
+Name Actor::GetName() const
+{
+    return isNamed_ ? GetLevel().namesByActor_.at(this) : Name(GetClass().GetName());
+}
+
+ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<void(ActorComponent&)> setUp)
+{
+    LN_VERIFY(type.IsChildOf(ActorComponent::StaticClass()), "{} is not a component", type.GetName());
+    ActorComponent** end = &firstComponent_;
+    for (; *end; end = &(*end)->next_)
+        LN_VERIFY((*end)->name_ != name, "This {} already has a component named {}", GetClass().GetName(), name);
+
+    auto& component = static_cast<ActorComponent&>(GetHeap().Create(type));
+    component.owner_ = this;
+    component.name_ = name;
+    component.origin_ = world_ ? ActorComponent::Origin::Game : ActorComponent::Origin::Constructor;
+    *end = &component;
+    if (auto* scene = component.isScene_ ? static_cast<SceneComponent*>(&component) : nullptr; scene && !root_)
+        root_ = scene;
+    else if (scene && !root_->IsDestroyed())
+    {
+        const Result<> attached = scene->AttachTo(*root_);
+        LN_VERIFY(attached, "{}", attached.error().message);
+    }
+    setUp(component);
+
+    if (isDestroyed_)
+        component.TearDown(EndPlayReason::Destroyed);
+    if (phase_ >= PlayPhase::Registered)
+        component.Register();
+    if (phase_ >= PlayPhase::Initialized)
+        component.Initialize();
+    if (phase_ == PlayPhase::Playing)
+        component.StartPlaying();
+    return component;
+}
+
+// A removed component keeps its link, so that a walk over the list can go on from it.
+void Actor::RemoveComponent(ActorComponent& component)
+{
+    ActorComponent** link = &firstComponent_;
+    while (*link != &component)
+        link = &(*link)->next_;
+    *link = component.next_;
+    // A destroyed actor keeps its root, so that the rest of the hook that destroyed it can still ask where it was.
+    if (root_ == &component && !isDestroyed_)
+        root_ = nullptr;
+}
+
+ActorComponent* Actor::FindComponent(const Class& type) const
+{
+    ActorComponent* component = firstComponent_;
+    while (component && !component->GetClass().IsChildOf(type))
+        component = component->next_;
+    return component;
+}
+
+ActorComponent* Actor::FindComponent(Name name) const
+{
+    ActorComponent* component = firstComponent_;
+    while (component && component->name_ != name)
+        component = component->next_;
+    return component;
+}
+
+void Actor::ForEachComponent(FunctionRef<void(ActorComponent&)> visit) const
+{
+    for (ActorComponent* component = firstComponent_; component; component = component->next_)
+        if (!component->isDestroyed_)
+            visit(*component);
+}
+
+SceneComponent& Actor::RequireRoot() const
+{
+    LN_VERIFY(root_, "A {} has no place to set; add a SceneComponent in its constructor", GetClass().GetName());
+    return *root_;
+}
+
+Transform Actor::GetTransform() const
+{
+    return root_ ? root_->GetWorldTransform() : Transform();
+}
+
+void Actor::SetRootLocation(Vec3 location)
+{
+    RequireRoot().SetWorldLocation(location);
+}
+
+void Actor::SetRotation(const Quat& rotation)
+{
+    RequireRoot().SetWorldRotation(rotation);
+}
+
+void Actor::SetTransform(const Transform& transform)
+{
+    RequireRoot().SetWorldTransform(transform);
+}
+
+void Actor::SetTickEnabled(bool enabled)
+{
+    detail::CheckMayWrite(this);
+    if (currentBatch)
+    {
+        currentBatch->deferred.emplace_back([this, enabled] { SetTickEnabled(enabled); });
+        return;
+    }
+    tickSwitch_ = enabled ? detail::TickSwitch::On : detail::TickSwitch::Off;
+    if (phase_ == PlayPhase::Playing && !isDestroyed_)
+        world_->ticks_->Switch(*this, tickSwitch_);
+}
+
+void Actor::SetTickEnabled(std::string_view method, bool enabled)
+{
+    detail::CheckMayWrite(this);
+    LN_CHECK(phase_ == PlayPhase::Playing, "One tick can be switched only in play; declare {} StartDisabled", method);
+    if (currentBatch)
+        currentBatch->deferred.emplace_back(
+            [this, name = Name(method), enabled] { SetTickEnabled(name.GetText(), enabled); });
+    else if (phase_ == PlayPhase::Playing && !isDestroyed_)
+        world_->ticks_->SwitchOne(*this, method, enabled);
+}
+
+void Actor::FinishSpawning()
+{
+    detail::CheckNotInParallelTick("finish a spawn");
+    LN_VERIFY(isDeferred_, "FinishSpawning goes once with each SpawnActorDeferred, and this {} had none",
+              GetClass().GetName());
+    isDeferred_ = false;
+    CatchUp(world_->phase_);
+}
+
+// The phase rises before its work is done, so a component that a hook adds is brought along by AddComponent.
+void Actor::CatchUp(PlayPhase target)
+{
+    const auto enter = [&](PlayPhase phase) {
+        if (phase_ >= phase || target < phase || isDestroyed_ || isDeferred_)
+            return false;
+        phase_ = phase;
+        return true;
+    };
+    if (enter(PlayPhase::Registered))
+        for (ActorComponent* component = firstComponent_; component; component = component->next_)
+            component->Register();
+    if (enter(PlayPhase::Constructed))
+    {
+        const LifecycleTrace trace("OnConstruction", *this);
+        OnConstruction();
+    }
+    if (enter(PlayPhase::PreInitialized))
+    {
+        const LifecycleTrace trace("PreInitializeComponents", *this);
+        OnFrameworkPreInitialize();
+        if (!isDestroyed_)
+            PreInitializeComponents();
+    }
+    if (enter(PlayPhase::Initialized))
+    {
+        for (ActorComponent* component = firstComponent_; component; component = component->next_)
+            component->Initialize();
+        if (isDestroyed_)
+            return;
+        const LifecycleTrace trace("PostInitializeComponents", *this);
+        OnFrameworkPostInitialize();
+        if (!isDestroyed_)
+            PostInitializeComponents();
+    }
+    if (enter(PlayPhase::Playing))
+        StartPlaying();
+}
+
+void Actor::StartPlaying()
+{
+    const LifecycleTrace trace("BeginPlay", *this);
+    world_->ticks_->Switch(*this, tickSwitch_);
+    for (ActorComponent* component = firstComponent_; component; component = component->next_)
+        component->StartPlaying();
+    if (isDestroyed_)
+        return;
+    hasBegunPlay_ = true;
+    BeginPlay();
+}
+
+void Actor::Destroy()
+{
+    detail::CheckMayWrite(this);
+    LN_VERIFY(world_, "A {} cannot be destroyed in its constructor", GetClass().GetName());
+    if (currentBatch)
+        currentBatch->deferred.emplace_back([this] { Destroy(); });
+    else
+        TearDown(EndPlayReason::Destroyed);
+}
+
+void Actor::TearDown(EndPlayReason reason)
+{
+    if (isDestroyed_)
+        return;
+    isDestroyed_ = true;
+    if (phase_ == PlayPhase::Playing)
+    {
+        const LifecycleTrace trace("EndPlay", *this);
+        world_->ticks_->Switch(*this, detail::TickSwitch::Off);
+        if (hasBegunPlay_)
+            EndPlay(reason);
+        hasBegunPlay_ = false;
+        for (ActorComponent* component = firstComponent_; component; component = component->next_)
+            component->StopPlaying(reason);
+    }
+    OnFrameworkTearDown();
+    for (ActorComponent* component = firstComponent_; component; component = component->next_)
+        component->TearDown(reason);
+    world_->levels_[levelIndex_]->Remove(*this);
+    GetHeap().Destroy(*this);
+}
+}

@@ -1,0 +1,166 @@
+#include "src/TickScheduler.h"
+#include "src/TransformStore.h"
+
+#include <lantern/world/World.h>
+
+#include <algorithm>
+#include <ranges>
+
+namespace lantern
+{
+using detail::PlayPhase;
+
+World::World()
+    : services_(&GetServices()),
+      heap_(services_),
+      transforms_(std::make_unique<TransformStore>()),
+      ticks_(std::make_unique<TickScheduler>(services_, *transforms_))
+{
+    services_.Set(this);
+    AddLevel();
+}
+
+World::~World()
+{
+    End(EndPlayReason::Quit);
+    // Objects and entities go first, since their destructors may still use a service.
+    ticks_.reset();
+    entities_.reset();
+    heap_.Clear();
+    while (!ownedServices_.empty())
+        ownedServices_.pop_back();
+}
+
+Level& World::AddLevel()
+{
+    auto& level = heap_.Create<Level>();
+    level.index_ = static_cast<std::uint16_t>(levels_.size());
+    return *levels_.emplace_back(&level);
+}
+
+Actor& World::CreateActor(const Class& type, Level& level)
+{
+    auto& actor = static_cast<Actor&>(heap_.Create(type));
+    actor.world_ = this;
+    level.Add(actor);
+    return actor;
+}
+
+Actor* World::Spawn(const Class& type, const Class& base, const Transform& transform, bool isDeferred)
+{
+    detail::CheckNotInParallelTick("spawn an actor");
+    LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
+    LN_VERIFY(type.IsChildOf(Actor::StaticClass()), "{} is not an actor", type.GetName());
+    if (isEnding_)
+        return nullptr;
+    Actor& actor = CreateActor(type, *levels_.front());
+    if (SceneComponent* root = actor.root_)
+        root->SetRelativeTransform(transform * root->GetRelativeTransform());
+    actor.isDeferred_ = isDeferred;
+    actor.CatchUp(phase_);
+    return actor.isDestroyed_ ? nullptr : &actor;
+}
+
+Actor* World::FindActor(Name name) const
+{
+    detail::CheckNotInParallelTick("find another actor");
+    for (const Level* level : levels_)
+        if (Actor* actor = level->FindActor(name))
+            return actor;
+    return nullptr;
+}
+
+std::size_t World::CountActors() const
+{
+    std::size_t count = 0;
+    for (const Level* level : levels_)
+        count += level->CountActors();
+    return count;
+}
+
+WorldSettings& World::GetSettings() const
+{
+    LN_VERIFY(settings_, "The WorldSettings has not been loaded yet, or was destroyed");
+    return const_cast<WorldSettings&>(*settings_.Read());
+}
+
+void World::AdvanceTo(PlayPhase phase)
+{
+    while (phase_ < phase)
+    {
+        phase_ = static_cast<PlayPhase>(std::to_underlying(phase_) + 1);
+        for (const Level* level : levels_)
+            level->ForEachActor([this](Actor& actor) { actor.CatchUp(phase_); });
+    }
+}
+
+void World::StartPlay(GameRules& rules)
+{
+    rules.DriveStartPlay();
+}
+
+void WorldSettings::NotifyBeginPlay()
+{
+    const detail::LifecycleTrace trace("NotifyBeginPlay", *this);
+    GetWorld().AdvanceTo(PlayPhase::Playing);
+}
+
+// Newest first, but the GameMode and the other Infos last, so that every EndPlay can still reach them.
+void World::End(EndPlayReason reason)
+{
+    if (std::exchange(isEnding_, true))
+        return;
+    std::vector<Actor*> last;
+    for (const Level* level : levels_ | std::views::reverse)
+    {
+        for (Actor* const& actor : level->actors_ | std::views::reverse)
+        {
+            if (actor && actor->IsA<Info>())
+                last.push_back(actor);
+            else if (actor)
+                actor->TearDown(reason);
+        }
+    }
+    // The GameMode is older than the GameState that it made, and its EndPlay must still find that.
+    std::ranges::stable_partition(last, [](const Actor* actor) { return actor->IsA<GameRules>(); });
+    for (Actor* actor : last)
+        actor->TearDown(reason);
+}
+
+void World::Defer(std::function<void()> action)
+{
+    if (currentBatch)
+        currentBatch->deferred.push_back(std::move(action));
+    else
+        action();
+}
+
+void World::AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::function<void(entt::registry&, float)> run)
+{
+    entt::registry& entities = GetEntities();
+    ticks_->AddSystem(owner, std::move(settings), [&entities, run = std::move(run)](float dt) { run(entities, dt); });
+}
+
+std::vector<ScheduledTick> World::GetSchedule() const
+{
+    return ticks_->GetSchedule();
+}
+
+Random& World::GetRandom()
+{
+    detail::CheckNotInParallelTick("draw from the world's random numbers");
+    return random_;
+}
+
+void World::SetPaused(bool paused)
+{
+    detail::CheckNotInParallelTick("pause the world");
+    wantsPause_ = paused;
+}
+
+void World::FlushMoves()
+{
+    detail::CheckNotInParallelTick("query the world");
+    transforms_->FlushMoves();
+}
+}

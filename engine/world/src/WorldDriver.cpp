@@ -1,0 +1,104 @@
+#include "src/TickScheduler.h"
+#include "src/TransformStore.h"
+
+#include <lantern/world/FixedSimulation.h>
+#include <lantern/world/detail/WorldDriver.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+WorldDriver::WorldDriver(ObjectHeap& heap) : world_(heap.Create<World>()) {}
+
+WorldDriver::~WorldDriver()
+{
+    End(EndPlayReason::Quit);
+    ObjectHeap& heap = world_.GetHeap();
+    heap.Destroy(world_);
+    heap.FreeDestroyed();
+}
+
+void WorldDriver::Initialize()
+{
+    if (!world_.settings_)
+        world_.settings_ = world_.SpawnActor<WorldSettings>();
+    world_.random_ = Random(world_.GetSettings().seed);
+}
+
+void WorldDriver::End(EndPlayReason reason)
+{
+    JoinPhysics();
+    world_.End(reason);
+}
+
+void WorldDriver::BeginFrame(float dt)
+{
+    dt_ = dt;
+    isPaused_ = world_.wantsPause_;
+    if (!isPaused_)
+        world_.time_ += dt;
+}
+
+void WorldDriver::RunStage(TickStage stage)
+{
+    if (stage == TickStage::Paused && !isPaused_)
+        return;
+    world_.ticks_->RunStage(stage, stage == TickStage::Fixed ? World::FixedStepSeconds : dt_, isPaused_);
+    Settle();
+}
+
+// Moves are flushed first, since their list may hold destroyed components.
+void WorldDriver::Settle()
+{
+    world_.transforms_->FlushMoves();
+    world_.heap_.FreeDestroyed();
+    for (Level* level : world_.levels_)
+        level->CloseGaps();
+}
+
+void WorldDriver::RunFixedSteps(bool isInFrame)
+{
+    if (isPaused_)
+        return;
+    // The slack keeps a frame of "1/60" or "0.0166666" seconds at exactly one step.
+    constexpr double Step = World::FixedStepSeconds;
+    constexpr double Slack = Step * 1e-3;
+    unsteppedSeconds_ += dt_;
+    const int due = static_cast<int>((unsteppedSeconds_ + Slack) / Step);
+    unsteppedSeconds_ = std::max(unsteppedSeconds_ - due * Step, 0.0);
+
+    for (int left = std::min(due, World::MaxStepsPerFrame); left > 0; --left)
+    {
+        ++world_.stepNumber_;
+        RunStage(TickStage::Fixed);
+        isStepDue_ = true;
+        if (left == 1)
+            break;
+        KickPhysics();
+        JoinPhysics();
+    }
+
+    // The picture shows a steady time in the past, which always lies between the last two joined steps.
+    const double lag = isInFrame ? 0 : std::min<double>(dt_, Step);
+    const double sinceJoined = unsteppedSeconds_ + (isStepDue_ && !isInFrame ? Step : 0);
+    world_.transforms_->SetDrawnFraction(static_cast<float>(std::clamp((sinceJoined - lag) / Step, 0.0, 1.0)));
+}
+
+void WorldDriver::KickPhysics()
+{
+    if (!std::exchange(isStepDue_, false) || !world_.simulation_)
+        return;
+    world_.transforms_->FlushMoves();
+    world_.simulation_->Kick(World::FixedStepSeconds);
+    isStepRunning_ = true;
+}
+
+void WorldDriver::JoinPhysics()
+{
+    if (!std::exchange(isStepRunning_, false))
+        return;
+    world_.transforms_->StopInterpolatingAll();
+    world_.simulation_->Join();
+    Settle();
+}
+}
