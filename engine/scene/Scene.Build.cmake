@@ -1,1 +1,3 @@
-lantern_module(Scene PUBLIC_DEPENDS World Assets)
+lantern_module(Scene
+    PUBLIC_DEPENDS World Assets Physics
+    TEST_NEEDS lantern-cooker)
