@@ -10,7 +10,8 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 include(cmake/Configurations.cmake)
 include(cmake/Modules.cmake)
 
-file(GLOB rules CONFIGURE_DEPENDS engine/*/*.Build.cmake apps/*/*.Build.cmake bench/*.Build.cmake tests/*.Build.cmake)
+file(GLOB rules CONFIGURE_DEPENDS
+    engine/*/*.Build.cmake plugins/*/Source/*/*.Build.cmake apps/*/*.Build.cmake bench/*.Build.cmake tests/*.Build.cmake)
 foreach(file IN LISTS rules)
     include("${file}")
 endforeach()

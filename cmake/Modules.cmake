@@ -1,4 +1,4 @@
-# lantern_module() and lantern_program(), the two calls that a .Build.cmake file may make. See docs/modules.md.
+# lantern_module(), lantern_program() and lantern_tests(): the calls that a .Build.cmake file may make. See docs/modules.md.
 
 enable_testing()
 include(GoogleTest)
@@ -89,7 +89,8 @@ function(_lantern_add_tests name folder)
     target_include_directories(${target} PRIVATE "${owner}")
     set(dependencies ${ARGN} ${arg_TEST_DEPENDS})
     target_link_libraries(${target} PRIVATE ${dependencies} ${arg_TEST_LIBRARIES} gmock gtest gtest_main)
-    target_compile_definitions(${target} PRIVATE "LN_SOURCE_DIR=\"${LANTERN_ROOT}\"" "LN_TEST_DIR=\"${folder}\"")
+    target_compile_definitions(${target} PRIVATE "LN_SOURCE_DIR=\"${LANTERN_ROOT}\"" "LN_TEST_DIR=\"${folder}\""
+        "LN_PROJECT_DIR=\"${LANTERN_PROJECT}\"")
     if(arg_TEST_NEEDS)
         add_dependencies(${target} ${arg_TEST_NEEDS})
     endif()
@@ -180,4 +181,10 @@ function(lantern_program name)
         list(APPEND arg_TEST_NEEDS ${target})
         _lantern_add_tests(${name} "${folder}/tests" ${arg_PRIVATE_DEPENDS})
     endif()
+endfunction()
+
+# Tests that belong to no one module: the calling file's folder becomes <name>Tests.
+function(lantern_tests name)
+    _lantern_parse_arguments(${name})
+    _lantern_add_tests(${name} "${folder}")
 endfunction()

@@ -20,8 +20,9 @@ std::size_t GetServiceIndex(const std::type_info& type)
 
 void FailMissingService(const std::type_info& type)
 {
+    // The type is a pointer, whose mangled name is its target's after one letter.
     LN_FATAL("There is no {} here. It has not started yet, has stopped, or was asked for in a constructor: "
              "constructors only set defaults, so move the call to BeginPlay",
-             cpptrace::demangle(type.name()));
+             cpptrace::demangle(type.name() + 1));
 }
 }

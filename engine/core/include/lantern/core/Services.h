@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 #include <typeinfo>
 #include <vector>
 
@@ -13,6 +14,7 @@ CORE_API std::size_t GetServiceIndex(const std::type_info& type);
 }
 
 /// The parts of one engine or world, found by type. It owns none of them. A world's falls back to its engine's.
+/// A service that is set as const is found as const.
 class Services
 {
 public:
@@ -25,7 +27,7 @@ public:
         const std::size_t index = IndexOf<T>();
         if (index >= services_.size())
             services_.resize(index + 1);
-        services_[index] = service;
+        services_[index] = const_cast<std::remove_const_t<T>*>(service);
     }
 
     template <class T>
@@ -44,7 +46,7 @@ public:
     {
         T* service = Find<T>();
         if (!service) [[unlikely]]
-            detail::FailMissingService(typeid(T));
+            detail::FailMissingService(typeid(T*));
         return *service;
     }
 
@@ -52,7 +54,7 @@ private:
     template <class T>
     static std::size_t IndexOf()
     {
-        static const std::size_t Index = detail::GetServiceIndex(typeid(T));
+        static const std::size_t Index = detail::GetServiceIndex(typeid(T*));
         return Index;
     }
 

@@ -1,0 +1,62 @@
+#include "Commands.h"
+
+#include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
+
+#include <cstdio>
+#include <vector>
+
+namespace lantern::cli
+{
+namespace
+{
+struct Command
+{
+    std::string_view name;
+    std::string_view arguments;
+    std::string_view help;
+    Result<> (*run)(Arguments);
+};
+
+constexpr Command AllCommands[] = {
+    {"run", "[PROJECT] [URL]", "Build and play; --help lists the switches", Run},
+    {"serve", "[PROJECT] [URL]", "The same as a dedicated server", Serve},
+    {"build", "[PROJECT] [--config NAME]", "Build only: Debug, Development or Shipping", Build},
+    {"test", "[PROJECT] [--filter REGEX]", "Run the engine's tests, or a project's own", Test},
+    {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
+    {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics", Bench},
+    {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},
+};
+
+Result<> Dispatch(Arguments arguments)
+{
+    const std::string name = arguments.empty() ? "help" : ToLower(arguments.front());
+    std::vector<std::string_view> names;
+    std::string usage = "PROJECT is a folder or .lproj file: by default the current folder's, or else the sample.\n";
+    for (const Command& command : AllCommands)
+    {
+        if (command.name == name)
+            return command.run(arguments.subspan(1));
+        names.push_back(command.name);
+        usage += Format("  lantern {:<36}{}\n", Format("{} {}", command.name, command.arguments), command.help);
+    }
+    if (name != "help" && name != "--help" && name != "-h")
+    {
+        const std::string suggestion = Suggest(name, names);
+        return BadInput("unknown command '{}'{}", name,
+                        suggestion.empty() ? "; 'lantern help' lists them" : suggestion);
+    }
+    std::fputs(usage.c_str(), stdout);
+    return {};
+}
+}
+}
+
+int main(int count, char** arguments)
+{
+    const lantern::Result<> result = lantern::cli::Dispatch(std::vector<std::string>(arguments + 1, arguments + count));
+    if (result)
+        return 0;
+    lantern::LogError("{}", result.error().message);
+    return static_cast<int>(result.error().kind);
+}

@@ -1,0 +1,73 @@
+#include "Builder.h"
+#include "Commands.h"
+
+#include <lantern/core/Files.h>
+#include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/RunArguments.h>
+
+#include <cstdio>
+
+namespace lantern::cli
+{
+namespace
+{
+bool HasDisplay()
+{
+    return os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
+}
+
+// With no window to close and no limit, the game would run unseen for ever. Show what it looks like instead.
+Result<> RunUnattended(const ProjectDescriptor& project, std::vector<std::string> command)
+{
+    const std::string& map =
+        (project.serverDefaultMap.value.empty() ? project.defaultMap : project.serverDefaultMap).value;
+    const std::size_t tag = std::min(map.find('#'), map.size());
+    const std::string picture = JoinPath(project.folder, "Saved/Screenshot.png");
+    command.append_range(std::vector<std::string>{map.substr(0, tag) + "?Autoplay" + map.substr(tag), "--fixed-dt=0.1",
+                                                  "--frames=100", "--screenshot=" + picture});
+    std::fputs("There is no display, so bots play for ten simulated seconds.\n", stderr);
+    LN_TRY(RunTool("the game", std::move(command), false));
+    std::printf("Saved a picture of the game: %s\n", picture.c_str());
+    return {};
+}
+}
+
+Result<> Run(Arguments arguments)
+{
+    std::vector<Switch> switches(std::from_range, GetRunSwitches());
+    switches.push_back(ConfigSwitch);
+    const CommandLine line = LN_TRY(CommandLine::Parse(arguments, switches));
+    if (line.Has("help"))
+    {
+        std::printf("lantern run [PROJECT] [URL]\n%s", CommandLine::DescribeSwitches(switches).c_str());
+        return {};
+    }
+    const Builder builder = LN_TRY(Builder::Create(line));
+    const ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
+    const ProjectDescriptor project = LN_TRY(builder.FindProject(words.project));
+    LN_TRY(builder.BuildProject(project, !line.Has("headless") && !line.Has("server")));
+
+    std::vector<std::string> rest;
+    if (words.url)
+        rest.push_back(*words.url);
+    for (const auto& [name, value] : line.GetSwitches())
+        if (name != "project" && name != ConfigSwitch.name)
+            rest.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
+    if (!line.GetGameArguments().empty())
+        rest.emplace_back("--");
+    rest.append_range(line.GetGameArguments());
+
+    std::vector<std::string> command{builder.GetProgram("lantern-player"), "--project=" + project.file};
+    if (rest.empty() && !HasDisplay())
+        return RunUnattended(project, std::move(command));
+    command.append_range(rest);
+    return HandOver(command);
+}
+
+Result<> Serve(Arguments arguments)
+{
+    std::vector<std::string> withServer{"--server"};
+    withServer.append_range(arguments);
+    return Run(withServer);
+}
+}

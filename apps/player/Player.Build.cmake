@@ -1,0 +1,1 @@
+lantern_program(Player NO_REFLECTION PRIVATE_DEPENDS Engine)

@@ -1,0 +1,1 @@
+lantern_module(Engine PUBLIC_DEPENDS Gameplay Modules)

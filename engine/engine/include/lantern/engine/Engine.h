@@ -1,0 +1,102 @@
+#pragma once
+
+#include <lantern/core/Console.h>
+#include <lantern/core/Delegate.h>
+#include <lantern/gameplay/GameInstance.h>
+
+#include <memory>
+
+namespace lantern
+{
+class BootTable;
+class ClientInterface;
+class WorldContext;
+struct LaunchOptions;
+
+/// Handed to those who may keep the engine from exiting.
+class ExitRequest
+{
+public:
+    /// `who` goes in the log, like "the editor, which has unsaved changes".
+    void Veto(std::string who) { vetoes_.push_back(std::move(who)); }
+
+private:
+    friend class Engine;
+    std::vector<std::string> vetoes_;
+};
+
+/// Owns the worlds and runs the frame. Config's Engine.Class may name a subclass. Game thread only.
+/// Its services (Console, Config, FileSystem, TaskPool, MainThreadQueue and more) are in GetServices.
+LN_CLASS()
+class ENGINE_API Engine : public Object
+{
+    LN_BODY(Engine)
+public:
+    Engine();
+    ~Engine() override;
+
+    [[nodiscard]] const LaunchOptions& GetOptions() const { return GetServices().Get<const LaunchOptions>(); }
+    [[nodiscard]] Console& GetConsole() const { return GetServices().Get<Console>(); }
+    [[nodiscard]] std::string_view GetProjectName() const;
+    /// For logs, crash reports, saves and settings.
+    [[nodiscard]] const std::string& GetSavedFolder() const { return savedFolder_; }
+
+    /// Null before the GameInstance step, and the world before the first map.
+    [[nodiscard]] GameInstance* GetGameInstance() const;
+    [[nodiscard]] World* GetWorld() const;
+    /// How many frames have begun.
+    [[nodiscard]] std::uint64_t GetFrameNumber() const { return frameNumber_; }
+
+    /// Only asks. At the end of the frame onExitRequested may veto it.
+    void RequestExit() { wantsExit_ = true; }
+    void CancelExit() { wantsExit_ = false; }
+    /// Exits after this frame, with that message and status, and no veto. The first error counts.
+    void ExitWithError(Error error);
+
+    /// For a module that brings a system of its own: it may insert steps that are still to come.
+    [[nodiscard]] BootTable& GetBootTable() const { return GetServices().Get<BootTable>(); }
+    /// Makes a service available to every object of this engine; null withdraws it.
+    template <class T>
+    void SetService(T* service)
+    {
+        services_->Set(service);
+    }
+
+    OneTimeEvent onPreEngineInit;
+    OneTimeEvent onPostEngineInit;
+    Delegate<> onPreEngineShutdown;
+    Delegate<ExitRequest&> onExitRequested;
+    /// At the end of every frame, also while minimised, with its length. It belongs to no world.
+    Delegate<float> onCoreTicker;
+
+    Delegate<const Url&> onPreLoadMap;
+    /// The place to add world services: no component has registered yet.
+    Delegate<World&> onInitWorld;
+    Delegate<World&> onWorldInitializedActors;
+    Delegate<World&> onPostLoadMap;
+    /// Its actors have ended play, and its services are about to go.
+    Delegate<World&> onWorldEnded;
+
+private:
+    friend class Application;
+
+    void RunFrame(float dt);
+    void RunStages(float dt, ClientInterface* client);
+    void SettleExit();
+
+    Services* services_ = nullptr;
+    std::string savedFolder_;
+    std::vector<std::unique_ptr<WorldContext>> contexts_;
+    std::uint64_t frameNumber_ = 0;
+    int exitSignalsSeen_ = 0;
+    bool wantsExit_ = false;
+    bool isExiting_ = false;
+    std::optional<Error> error_;
+};
+
+/// The engine that an object belongs to.
+[[nodiscard]] inline Engine& GetEngine(const Object& context)
+{
+    return context.GetServices().Get<Engine>();
+}
+}

@@ -1,0 +1,239 @@
+#include "src/ApplicationState.h"
+
+#include "src/Variables.h"
+#include "src/WorldContext.h"
+
+#include <lantern/core/Files.h>
+#include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/Os.h>
+#include <lantern/engine/detail/ClientInterface.h>
+
+#include <algorithm>
+
+LN_DECLARE_MODULE_RECORD(Engine);
+
+namespace lantern
+{
+namespace
+{
+constexpr std::string_view SetSwitch = "--set";
+constexpr std::string_view Configuration = LN_QUOTE(LN_CONFIGURATION);
+}
+
+Result<> Application::State::Boot()
+{
+    project_ = LN_TRY(ReadProject(options.project));
+    engineRoot_ = LN_TRY(FindEngineRoot());
+    savedFolder_ = GetAbsolutePath(options.saved.empty() ? JoinPath(project_.folder, "Saved") : options.saved);
+    if (IsFile(savedFolder_))
+        return BadInput("{}: the saved folder is a file", savedFolder_);
+    if (!options.trace.empty())
+    {
+        LN_TRY(detail::StartTrace(options.trace));
+        isTracing_ = true;
+    }
+    services_.Set(&table_);
+    for (BootStep& step : ListSteps())
+        LN_TRY(table_.Append(std::move(step)));
+    return table_.Run([this](const BootStep& step) { return CheckStep(step); });
+}
+
+Result<> Application::State::CheckStep(const BootStep& step)
+{
+    if (watchdog_)
+        watchdog_->Beat();
+    // Read from the switch itself, since the first steps come before the console.
+    for (const auto& [name, value] : options.variables)
+        if (LN_CHECKS && EqualsIgnoringCase(name, variables::FailBootStep.name) && value == step.name)
+            return Failure("the boot step {} was made to fail by {}", step.name, name);
+    if (engine && engine->error_)
+        return std::unexpected(*engine->error_);
+    return {};
+}
+
+Result<> Application::State::Shutdown()
+{
+    if (engine)
+    {
+        const TraceScope trace("shutdown", "OnPreEngineShutdown");
+        engine->onPreEngineShutdown.Broadcast();
+    }
+    if (auto* client = services_.Find<ClientInterface>())
+    {
+        const TraceScope trace("shutdown", "FlushRendering");
+        client->FlushRendering();
+    }
+    for (std::string undone = table_.UndoLast(); !undone.empty(); undone = table_.UndoLast())
+    {
+        if (watchdog_)
+            watchdog_->Beat();
+        // The console was the last to hold code from a library, and faults and hangs are still being reported.
+        if (undone == "Config")
+            modules_.reset();
+    }
+    if (std::exchange(isTracing_, false))
+        if (Result<> written = detail::StopTrace(); outcome_)
+            outcome_ = std::move(written);
+    return outcome_;
+}
+
+Result<> Application::State::StartLogging()
+{
+    os::SetUpThread("Game");
+    const Result<> opened =
+        detail::OpenLogFile(JoinPath(savedFolder_, options.isServer ? "Logs/Server.log" : "Logs/Game.log"));
+    hasLogFile_ = opened.has_value();
+    if (!opened)
+        LogWarning("{}; --saved names another folder", opened.error().message);
+    LogDebug("Starting {} ({})", project_.file, LN_ABI_SIGNATURE);
+    return {};
+}
+
+Result<> Application::State::ReadConfig()
+{
+    Provide(config_);
+    LN_TRY(config_->AddFolder(JoinPath(engineRoot_, "config")));
+    LN_TRY(config_->AddFolder(JoinPath(project_.folder, "Config")));
+    LN_TRY(config_->AddFolder(JoinPath(savedFolder_, "Config")));
+    for (const auto& [name, value] : options.variables)
+        config_->Set(name, value, SetSwitch);
+    Provide(console_, *config_);
+    return {};
+}
+
+Result<> Application::State::CheckSettingsWereUsed() const
+{
+    for (const Config::Entry& entry : config_->GetUnknownEntries())
+    {
+        const std::string name = ToLower(entry.name);
+        const bool isForClient = name.starts_with("render.") || name.starts_with("window.");
+        if (isForClient && !options.HasClient())
+            continue;
+        const std::string problem = Format("unknown setting '{}'{}", entry.name, config_->SuggestName(entry.name));
+        if (entry.origin == SetSwitch)
+            return BadInput("{}: {}", entry.origin, problem);
+        LogWarning("{}: {}", entry.origin, problem);
+    }
+    return {};
+}
+
+Result<> Application::State::StartObjectSystem()
+{
+    Provide(classes_);
+    modules_.emplace(options.linkedModules,
+                     std::vector{Format("{}/Binaries/{}", project_.folder, Configuration), os::GetEngineBinaryFolder()},
+                     Format("lantern build \"{}\" --config {}", project_.file, Configuration),
+                     [this](const detail::ModuleRecord& record) { return classes_->AddModule(record); });
+    LN_TRY(classes_->AddModule(*LanternModule_Engine()));
+
+    const Class* type = LN_TRY(FindEngineClass());
+    engine = &static_cast<Engine&>(heap_.emplace(services_).Create(*type));
+    engine->services_ = &services_;
+    services_.Set(engine);
+    return options.HasClient() ? modules_->Start("Client", *engine) : Result<>();
+}
+
+Result<const Class*> Application::State::FindEngineClass()
+{
+    const Config::Entry* entry = config_->Find("Engine.Class");
+    if (!entry)
+        return &ClassOf<Engine>();
+    for (const detail::ModuleRecord* linked : options.linkedModules)
+        if (!classes_->Find(entry->value))
+            LN_TRY(classes_->AddModule(*linked));
+    for (const ModuleDescriptor& module : project_.modules)
+        if (!classes_->Find(entry->value) && module.type == ModuleType::Runtime)
+            LN_TRY(modules_->Load(module.name));
+    const Result<const Class*> type = classes_->Resolve(entry->value, ClassOf<Engine>());
+    return type ? type : InContext(entry->origin, type.error());
+}
+
+void Application::State::StopObjectSystem()
+{
+    modules_->StopDownTo(0);
+    if (engine && engine->error_)
+        outcome_ = std::unexpected(*engine->error_);
+    heap_.reset();
+    engine = nullptr;
+    services_.Set(engine);
+    Withdraw(classes_);
+}
+
+Result<> Application::State::DiscoverPlugins()
+{
+    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {options.HasClient(), false, os::PlatformName}));
+    for (const LoadPlan::Skipped& skipped : plan_.skipped)
+        LogDebug("Skipped in {}: {}", skipped.plugin.empty() ? project_.name : skipped.plugin, skipped.reason);
+    for (const detail::ModuleRecord* linked : options.linkedModules)
+    {
+        const std::string name = linked->name;
+        if (std::ranges::none_of(plan_.modules, [&](const auto& each) { return each.descriptor.name == name; }) &&
+            std::ranges::none_of(plan_.skipped,
+                                 [&](const auto& each) { return std::ranges::contains(each.modules, name); }))
+            plan_.modules.push_back({"", {.name = name, .phase = LoadingPhase::Project, .origin = project_.file}});
+    }
+    return {};
+}
+
+Result<> Application::State::MountFileSystem()
+{
+    Provide(files_);
+    files_->MountFolder("/Engine", JoinPath(engineRoot_, "content"));
+    files_->MountFolder("/Intermediates", JoinPath(project_.folder, "Intermediates"));
+    for (const PluginDescriptor& plugin : plan_.plugins)
+    {
+        if (!plugin.containsContent)
+            continue;
+        if (plugin.name == "Engine" || plugin.name == "Game" || plugin.name == "Intermediates")
+            return BadInput("{}: /{} is taken, so a plugin with content needs another name", plugin.file, plugin.name);
+        files_->MountFolder("/" + plugin.name, JoinPath(GetParentPath(plugin.file), "Content"));
+    }
+    return {};
+}
+
+void Application::State::DestroyRemainingObjects()
+{
+    heap_->ForEach(ClassOf<Object>(), [this](Object& object) {
+        if (&object != engine)
+            heap_->Destroy(object);
+    });
+    heap_->FreeDestroyed();
+}
+
+Result<> Application::State::LoadProject()
+{
+    modulesBeforeProject_ = modules_->CountStarted();
+    files_->MountFolder("/Game", JoinPath(project_.folder, "Content"));
+    return modules_->StartPhase(plan_, LoadingPhase::Project, *engine);
+}
+
+Result<> Application::State::CreateGameInstance()
+{
+    ProjectDescriptor::Setting name = project_.gameInstance;
+    if (const Config::Entry* entry = config_->Find("Engine.GameInstanceClass"))
+        name = {entry->value, entry->origin};
+    const Result<const Class*> type =
+        classes_->Resolve(name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
+    if (!type)
+        return InContext(name.origin, type.error());
+    // It is listed first, so that Init can reach it through the engine.
+    engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type))->Init();
+    return {};
+}
+
+Result<> Application::State::StartGame()
+{
+    if (options.isServer)
+        LogInfo("Running as a dedicated server. Nobody can join: this version of Lantern has no networking");
+    WorldContext& context = *engine->contexts_.front();
+    context.GetGameInstance().OnStart();
+    LN_TRY(context.Browse(options.url));
+    const Result<std::string> output = console_->Execute(options.commands);
+    if (!output)
+        return InContext("--exec", output.error());
+    if (!output->empty())
+        LogInfo("{}", *output);
+    return {};
+}
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <lantern/assets/AssetManager.h>
+#include <lantern/core/Config.h>
+#include <lantern/core/FileSystem.h>
+#include <lantern/core/MainThreadQueue.h>
+#include <lantern/core/TaskPool.h>
+#include <lantern/core/detail/Diagnostics.h>
+#include <lantern/engine/Application.h>
+#include <lantern/engine/BootTable.h>
+#include <lantern/modules/detail/ModuleManager.h>
+#include <lantern/object/ClassRegistry.h>
+
+namespace lantern
+{
+/// The parts of one engine, and the boot steps that make and unmake them.
+class Application::State
+{
+public:
+    Result<> Boot();
+    Result<> Shutdown();
+
+    LaunchOptions options;
+    Engine* engine = nullptr;
+
+private:
+    /// Makes a part and offers it as a service, and the reverse.
+    template <class T, class... Args>
+    void Provide(std::optional<T>& part, Args&&... arguments)
+    {
+        services_.Set(&part.emplace(std::forward<Args>(arguments)...));
+    }
+    template <class T>
+    void Withdraw(std::optional<T>& part)
+    {
+        part.reset();
+        services_.Set<T>(nullptr);
+    }
+
+    std::vector<BootStep> ListSteps();
+    BootStep MakeModuleStep(LoadingPhase phase, std::vector<std::string> needs, std::string reason);
+    Result<> CheckStep(const BootStep& step);
+    Result<> CheckSettingsWereUsed() const;
+
+    Result<> StartLogging();
+    Result<> ReadConfig();
+    Result<> StartObjectSystem();
+    Result<const Class*> FindEngineClass();
+    void StopObjectSystem();
+    Result<> DiscoverPlugins();
+    Result<> MountFileSystem();
+    void DestroyRemainingObjects();
+    Result<> LoadProject();
+    Result<> CreateGameInstance();
+    Result<> StartGame();
+
+    BootTable table_;
+    Services services_;
+    ProjectDescriptor project_;
+    std::string engineRoot_;
+    std::string savedFolder_;
+    LoadPlan plan_;
+    Result<> outcome_;
+    bool isTracing_ = false;
+    bool hasLogFile_ = false;
+    std::size_t modulesBeforeProject_ = 0;
+
+    std::optional<detail::Watchdog> watchdog_;
+    std::optional<Config> config_;
+    std::optional<Console> console_;
+    std::optional<ClassRegistry> classes_;
+    std::optional<ModuleManager> modules_;
+    std::optional<ObjectHeap> heap_;
+    std::optional<FileSystem> files_;
+    std::optional<MainThreadQueue> mainThread_;
+    std::optional<TaskPool> tasks_;
+    std::optional<AssetManager> assets_;
+};
+}

@@ -1,0 +1,72 @@
+#include "src/Commands.h"
+
+#include "src/Variables.h"
+
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/Os.h>
+
+namespace lantern
+{
+namespace
+{
+using Words = std::span<const std::string>;
+
+[[gnu::noinline]] void CrashOnPurpose()
+{
+    int* volatile nowhere = nullptr;
+    *nowhere = 1;
+}
+
+void AddDebugCommands(Engine& engine)
+{
+    Console& console = engine.GetConsole();
+    console.AddCommand(engine, "debug.crash", "Crashes, to try the crash report", [](Words) {
+        CrashOnPurpose();
+        return "";
+    });
+    console.AddCommand(
+        engine, "debug.hang", "Stalls for some seconds, or until a signal asks it to exit", [](Words words) {
+            const double end = os::NowSeconds() + (words.empty() ? 1e9 : ParseNumber(words[0]).value_or(0));
+            for (const int signals = os::CountExitSignals();
+                 os::NowSeconds() < end && os::CountExitSignals() == signals;)
+                os::SleepSeconds(0.02);
+            return "";
+        });
+}
+}
+
+Result<> AddEngineCommands(Engine& engine)
+{
+    Console& console = engine.GetConsole();
+    LN_TRY(console.Declare(variables::MaxFps));
+    LN_TRY(console.Declare(variables::HangSeconds));
+    LN_TRY(console.Declare(variables::ServerTickRate));
+    LN_TRY(console.Declare(variables::PhysicsInFrame));
+
+    const auto travel = [&engine](Words words) -> Result<std::string> {
+        if (words.size() != 1 || !engine.GetGameInstance())
+            return BadInput("travel needs a running game and one URL, such as: open /Game/Maps/Arena");
+        engine.GetGameInstance()->OpenLevel(words[0]);
+        return "";
+    };
+    console.AddCommand(engine, "open", "Travels to a URL", travel);
+    console.AddCommand(engine, "servertravel", "Takes the server and its players to a URL", travel);
+    console.AddCommand(engine, "pause", "Pauses the world, or lets it go on", [&engine](Words) -> Result<std::string> {
+        World* world = engine.GetWorld();
+        if (!world)
+            return BadInput("there is no world to pause");
+        world->SetPaused(!world->IsPaused());
+        return world->IsPaused() ? "Paused" : "Playing";
+    });
+    console.AddCommand(engine, "quit", "Asks the engine to exit", [&engine](Words) {
+        engine.RequestExit();
+        return "";
+    });
+    if constexpr (LN_CHECKS)
+    {
+        LN_TRY(console.Declare(variables::FailBootStep));
+        AddDebugCommands(engine);
+    }
+    return {};
+}
+}

@@ -1,0 +1,126 @@
+#include "src/Variables.h"
+#include "src/WorldContext.h"
+
+#include <lantern/core/FrameArena.h>
+#include <lantern/core/Log.h>
+#include <lantern/core/MainThreadQueue.h>
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/Os.h>
+#include <lantern/engine/Engine.h>
+#include <lantern/engine/detail/ClientInterface.h>
+
+namespace lantern
+{
+Engine::Engine() : exitSignalsSeen_(os::CountExitSignals()) {}
+
+Engine::~Engine() = default;
+
+std::string_view Engine::GetProjectName() const
+{
+    return GetServices().Get<const ProjectDescriptor>().name;
+}
+
+GameInstance* Engine::GetGameInstance() const
+{
+    return contexts_.empty() ? nullptr : &contexts_.front()->GetGameInstance();
+}
+
+World* Engine::GetWorld() const
+{
+    return contexts_.empty() ? nullptr : GetGameInstance()->GetWorld();
+}
+
+void Engine::ExitWithError(Error error)
+{
+    if (!error_)
+        error_ = std::move(error);
+    isExiting_ = true;
+}
+
+void Engine::RunFrame(float dt)
+{
+    const TraceScope trace("frame", "Frame");
+    ++frameNumber_;
+    auto* client = GetServices().Find<ClientInterface>();
+    if (client)
+        client->PumpEvents();
+    auto& watchdog = GetServices().Get<detail::Watchdog>();
+    watchdog.SetTimeout(GetConsole().Get(variables::HangSeconds));
+    watchdog.Beat();
+    detail::ResetFrameArena();
+
+    if (!client || !client->IsMinimized())
+        RunStages(dt, client);
+    {
+        const TraceScope ticker("frame", "CoreTicker");
+        onCoreTicker.Broadcast(dt);
+    }
+    for (const auto& context : contexts_)
+        for (LocalPlayer* player : context->GetGameInstance().GetLocalPlayers())
+            player->GetInput().EndFrame();
+    GetHeap().FreeDestroyed();
+    SettleExit();
+}
+
+void Engine::RunStages(float dt, ClientInterface* client)
+{
+    const auto inEachWorld = [&](const auto& work) {
+        for (const auto& context : contexts_)
+            if (WorldDriver* driver = context->GetDriver())
+                std::invoke(work, *driver);
+    };
+    const auto traced = [&](std::string_view name, const auto& work) {
+        const TraceScope trace("frame", name);
+        inEachWorld(work);
+    };
+    const auto ticks = [](TickStage stage) { return [stage](WorldDriver& world) { world.RunStage(stage); }; };
+    const bool isInFrame = GetConsole().Get(variables::PhysicsInFrame);
+
+    {
+        const TraceScope trace("frame", "FrameStart");
+        // The switch may have changed while a step was running.
+        isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
+        GetServices().Get<MainThreadQueue>().RunPending();
+        for (const auto& context : contexts_)
+            context->ApplyRequests();
+        inEachWorld([dt](WorldDriver& world) {
+            world.BeginFrame(dt);
+            world.RunStage(TickStage::FrameStart);
+        });
+    }
+    traced("Paused", ticks(TickStage::Paused));
+    traced("PrePhysics", [isInFrame](WorldDriver& world) {
+        world.RunStage(TickStage::PrePhysics);
+        world.RunFixedSteps(isInFrame);
+    });
+    if (isInFrame)
+        traced("KickPhysics", &WorldDriver::KickPhysics);
+    traced("DuringPhysics", ticks(TickStage::DuringPhysics));
+    if (isInFrame)
+        traced("JoinPhysics", &WorldDriver::JoinPhysics);
+    traced("PostPhysics", ticks(TickStage::PostPhysics));
+
+    const TraceScope trace("frame", "FrameEnd");
+    inEachWorld(ticks(TickStage::FrameEnd));
+    if (client)
+    {
+        const TraceScope extract("frame", "Extract");
+        client->Extract();
+    }
+    if (!isInFrame)
+        traced("KickPhysics", &WorldDriver::KickPhysics);
+}
+
+void Engine::SettleExit()
+{
+    if (const int signals = os::CountExitSignals(); std::exchange(exitSignalsSeen_, signals) != signals)
+        wantsExit_ = true;
+    if (!wantsExit_ || isExiting_)
+        return;
+    ExitRequest request;
+    onExitRequested.Broadcast(request);
+    if (!request.vetoes_.empty())
+        LogInfo("The exit was vetoed by {}", Join(request.vetoes_, " and "));
+    isExiting_ |= std::exchange(wantsExit_, false) && request.vetoes_.empty();
+}
+}

@@ -1,0 +1,54 @@
+#include <lantern/core/TaskPool.h>
+#include <lantern/core/Text.h>
+#include <lantern/engine/LaunchOptions.h>
+#include <lantern/modules/detail/RunArguments.h>
+
+namespace lantern
+{
+namespace
+{
+Result<std::pair<int, int>> ParseSize(const std::string& text)
+{
+    constexpr int MaxSide = 16384;
+    const std::string lower = ToLower(text);
+    const std::vector<std::string_view> sides = Split(lower, 'x');
+    const std::int64_t width = ParseInteger(sides.front()).value_or(0);
+    const std::int64_t height = ParseInteger(sides.back()).value_or(0);
+    if (sides.size() != 2 || width < 1 || height < 1 || width > MaxSide || height > MaxSide)
+        return BadInput("--size must be like 1280x720, each side from 1 to {}, not '{}'", MaxSide, text);
+    return std::pair(static_cast<int>(width), static_cast<int>(height));
+}
+}
+
+Result<LaunchOptions> LaunchOptions::Parse(std::span<const std::string> arguments)
+{
+    LaunchOptions options;
+    const CommandLine& line = options.commandLine = LN_TRY(CommandLine::Parse(arguments, GetRunSwitches()));
+    const ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
+    options.project = words.project.value_or(".");
+    options.url = words.url.value_or("");
+    options.isHeadless = line.Has("headless");
+    options.isServer = line.Has("server");
+    LN_TRY(line.FindInteger("port", 0, UINT16_MAX));
+    options.frames = LN_TRY(line.FindInteger("frames", 0, INT64_MAX));
+    options.seconds = LN_TRY(line.FindNumber("seconds", 0, 1e9));
+    options.fixedDt = LN_TRY(line.FindNumber("fixed-dt", 0.00001, 10));
+    options.workers = LN_TRY(line.FindInteger("workers", 0, TaskPool::MaxWorkers));
+    for (const std::string& setting : line.FindAll("set"))
+    {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string::npos || equals == 0)
+            return BadInput("--set must be like Core.MaxFPS=60, not '{}'", setting);
+        options.variables.emplace_back(Trim(setting.substr(0, equals)), Trim(setting.substr(equals + 1)));
+    }
+    options.commands = Join(line.FindAll("exec"), "\n");
+    options.screenshot = line.Find("screenshot").value_or("");
+    if (!options.screenshot.empty() && !options.HasClient())
+        return BadInput("--screenshot needs a picture, and --{} draws none", options.isServer ? "server" : "headless");
+    if (const std::optional<std::string> size = line.Find("size"))
+        options.size = LN_TRY(ParseSize(*size));
+    options.trace = line.Find("trace").value_or("");
+    options.saved = line.Find("saved").value_or("");
+    return options;
+}
+}

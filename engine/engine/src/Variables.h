@@ -1,0 +1,17 @@
+#pragma once
+
+#include <lantern/core/Console.h>
+#include <lantern/core/detail/Diagnostics.h>
+
+namespace lantern::variables
+{
+inline constexpr ConsoleVariable<int> MaxFps{"Core.MaxFPS", 165, "The most frames a second; 0 is no limit", 0, 100000};
+inline constexpr ConsoleVariable<float> HangSeconds{"Core.HangSeconds", detail::Watchdog::DefaultSeconds,
+                                                    "A frame this long is reported as a hang; 0 is never", 0, 86400};
+inline constexpr ConsoleVariable<int> ServerTickRate{"Server.TickRate", 60, "A dedicated server's frames a second", 1,
+                                                     1000};
+inline constexpr ConsoleVariable<bool> PhysicsInFrame{
+    "Physics.InFrame", false, "Step physics between PrePhysics and PostPhysics, and not one frame behind"};
+inline constexpr ConsoleVariable<std::string_view> FailBootStep{"Debug.FailBootStep", "",
+                                                                "With --set, makes that boot step fail"};
+}

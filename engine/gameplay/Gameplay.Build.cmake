@@ -1,0 +1,1 @@
+lantern_module(Gameplay PUBLIC_DEPENDS Scene)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <lantern/gameplay/PlayerState.h>
+
+namespace lantern
+{
+class Pawn;
+
+/// The will behind a pawn. Derive from it for a bot; its Tick runs before its pawn's.
+LN_CLASS()
+class GAMEPLAY_API Controller : public Actor
+{
+    LN_BODY(Controller)
+public:
+    /// Lets go of its present pawn, and takes this one from whoever has it.
+    void Possess(Pawn& pawn);
+    void UnPossess();
+    [[nodiscard]] Pawn* GetPawn() const;
+    /// Null unless wantsPlayerState.
+    [[nodiscard]] PlayerState* GetPlayerState() const { return playerState_.Get(); }
+
+    /// Where the GameMode last chose to start it, if anywhere.
+    [[nodiscard]] Actor* GetStartSpot() const { return startSpot_.Get(); }
+
+    /// Where it aims, apart from where its pawn faces. Pitch stops just short of straight up and down.
+    [[nodiscard]] Quat GetControlRotation() const { return RotationFromDegrees({pitchDegrees_, yawDegrees_, 0}); }
+    void SetControlRotation(const Quat& rotation);
+    /// Positive is to the left, and up.
+    void Turn(float yawDegrees, float pitchDegrees);
+
+    virtual void OnPossess(Pawn& /*pawn*/) {}
+    /// Also when the pawn or this controller is destroyed.
+    virtual void OnUnPossess(Pawn& /*pawn*/) {}
+
+    /// Gives it a PlayerState, and so a place among the GameState's players.
+    LN_PROPERTY(Edit)
+    bool wantsPlayerState = false;
+
+protected:
+    void OnFrameworkPostInitialize() override;
+    void OnFrameworkTearDown() override;
+
+private:
+    friend class GameModeBase;
+
+    Handle<Pawn> pawn_;
+    Handle<PlayerState> playerState_;
+    Handle<Actor> startSpot_;
+    float yawDegrees_ = 0;
+    float pitchDegrees_ = 0;
+};
+}

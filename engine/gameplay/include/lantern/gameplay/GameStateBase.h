@@ -1,0 +1,40 @@
+#pragma once
+
+#include <lantern/gameplay/PlayerState.h>
+
+#include <vector>
+
+namespace lantern
+{
+/// What everyone may know about the game. The GameMode spawns it.
+LN_CLASS()
+class GAMEPLAY_API GameStateBase : public Info
+{
+    LN_BODY(GameStateBase)
+public:
+    /// In the order of joining. Spawning or destroying a controller ends the span's life.
+    [[nodiscard]] std::span<PlayerState* const> GetPlayers() const { return players_; }
+
+    /// Just before every actor's BeginPlay.
+    virtual void HandleBeginPlay() {}
+
+private:
+    friend class Controller;
+    friend class PlayerState;
+    friend class GameModeBase;
+
+    void DriveBeginPlay();
+    void OnFrameworkTearDown() final;
+
+    std::vector<PlayerState*> players_;
+    int lastPlayerId_ = 0;
+};
+
+/// Null before the GameMode has made it, or if it is not a T.
+template <class T = GameStateBase>
+[[nodiscard]] T* GetGameState(const Object& context)
+{
+    detail::CheckNotInParallelTick("reach the GameState");
+    return Cast<T>(context.GetServices().Find<GameStateBase>());
+}
+}

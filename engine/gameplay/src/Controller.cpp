@@ -1,0 +1,82 @@
+#include <lantern/gameplay/GameModeBase.h>
+#include <lantern/world/World.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+Pawn* Controller::GetPawn() const
+{
+    return pawn_.Get();
+}
+
+// Any hook on the way may possess or destroy, so each step looks again at how things stand.
+void Controller::Possess(Pawn& pawn)
+{
+    detail::CheckNotInParallelTick("possess a pawn");
+    if (GetPawn() == &pawn || IsDestroyed() || pawn.IsDestroyed())
+        return;
+    const detail::LifecycleTrace trace("Possess", *this);
+    UnPossess();
+    if (Controller* other = pawn.GetController())
+        other->UnPossess();
+    if (pawn_ || pawn.controller_ || IsDestroyed() || pawn.IsDestroyed())
+        return;
+    pawn_ = pawn;
+    pawn.controller_ = this;
+    pawn.PossessedBy(*this);
+    if (GetPawn() == &pawn)
+        OnPossess(pawn);
+}
+
+void Controller::UnPossess()
+{
+    detail::CheckNotInParallelTick("let go of a pawn");
+    Pawn* pawn = GetPawn();
+    if (!pawn)
+        return;
+    pawn_ = nullptr;
+    pawn->controller_ = nullptr;
+    pawn->UnPossessed();
+    OnUnPossess(*pawn);
+}
+
+void Controller::SetControlRotation(const Quat& rotation)
+{
+    const Vec3 degrees = RotationToDegrees(rotation);
+    yawDegrees_ = pitchDegrees_ = 0;
+    Turn(degrees.y, degrees.x);
+}
+
+void Controller::Turn(float yawDegrees, float pitchDegrees)
+{
+    yawDegrees_ = std::remainder(yawDegrees_ + yawDegrees, 360.0F);
+    pitchDegrees_ = std::clamp(pitchDegrees_ + pitchDegrees, -89.0F, 89.0F);
+}
+
+void Controller::OnFrameworkPostInitialize()
+{
+    const GameModeBase* mode = GetGameMode(*this);
+    GameStateBase* game = GetGameState(*this);
+    if (!wantsPlayerState || !mode || !game)
+        return;
+    auto* state = GetWorld().SpawnActorDeferred<PlayerState>(*mode->playerStateClass);
+    if (!state)
+        return;
+    playerState_ = state;
+    state->controller_ = this;
+    state->isBot = !IsA<PlayerController>();
+    state->playerId = ++game->lastPlayerId_;
+    state->playerName = Format("{} {}", state->isBot ? "Bot" : "Player", state->playerId);
+    game->players_.push_back(state);
+    state->FinishSpawning();
+}
+
+void Controller::OnFrameworkTearDown()
+{
+    UnPossess();
+    // When the world ends, the scores stay for the GameMode's EndPlay to read.
+    if (playerState_ && !GetWorld().IsEnding())
+        playerState_->Destroy();
+}
+}

@@ -1,0 +1,41 @@
+#include <lantern/gameplay/GameModeBase.h>
+#include <lantern/world/World.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+void GameStateBase::DriveBeginPlay()
+{
+    const detail::LifecycleTrace trace("HandleBeginPlay", *this);
+    HandleBeginPlay();
+    GetWorld().GetSettings().NotifyBeginPlay();
+}
+
+void GameStateBase::OnFrameworkTearDown()
+{
+    if (GetGameState(*this) == this)
+        GetWorld().GetWorldServices().Set<GameStateBase>(nullptr);
+}
+
+Controller* PlayerState::GetController() const
+{
+    return controller_.Get();
+}
+
+void PlayerState::OnFrameworkTearDown()
+{
+    if (GameStateBase* state = GetGameState(*this))
+        std::erase(state->players_, this);
+}
+
+Result<> GameSession::ApproveLogin(const Url& url)
+{
+    const auto isPlaying = [](const PlayerState* player) { return !player->isBot && !player->isSpectator; };
+    const GameStateBase* state = GetGameState(*this);
+    if (state && !url.IsOptionOn("SpectatorOnly") &&
+        std::ranges::count_if(state->GetPlayers(), isPlaying) >= maxPlayers)
+        return Failure("the game is full, with {} players", maxPlayers);
+    return {};
+}
+}

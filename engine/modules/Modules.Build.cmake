@@ -1,0 +1,1 @@
+lantern_module(Modules NO_REFLECTION PUBLIC_DEPENDS Core)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <lantern/modules/detail/Descriptors.h>
+
+#include <span>
+
+namespace lantern
+{
+/// What kind of process the modules are for.
+struct LoadTarget
+{
+    bool hasClient = true;
+    bool isEditor = false;
+    std::string_view platform = "Linux";
+};
+
+struct LoadPlan
+{
+    struct Module
+    {
+        std::string plugin; ///< Empty for the project's own.
+        ModuleDescriptor descriptor;
+    };
+    struct Skipped
+    {
+        std::string plugin;
+        std::vector<std::string> modules;
+        std::string reason;
+    };
+
+    std::vector<Module> modules;           ///< In load order.
+    std::vector<PluginDescriptor> plugins; ///< The enabled ones, dependencies first.
+    std::vector<Skipped> skipped;
+};
+
+/// Settles which modules load and when, from descriptors alone. Each error is bad input, and names its chain.
+[[nodiscard]] MODULES_API Result<LoadPlan> PlanModules(const ProjectDescriptor& project,
+                                                       std::span<const PluginDescriptor> plugins,
+                                                       const LoadTarget& target);
+
+/// The same, with the plugins in the engine's and the project's folders.
+[[nodiscard]] MODULES_API Result<LoadPlan> DiscoverAndPlanModules(const ProjectDescriptor& project,
+                                                                  const LoadTarget& target);
+
+/// The folder that holds the engine's content, config and plugins, found above its libraries.
+[[nodiscard]] MODULES_API Result<std::string> FindEngineRoot();
+}
