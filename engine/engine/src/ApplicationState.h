@@ -10,6 +10,8 @@
 #include <lantern/engine/BootTable.h>
 #include <lantern/modules/detail/ModuleManager.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/physics/Runtime.h>
+#include <lantern/physics/StepThread.h>
 
 namespace lantern
 {
@@ -74,6 +76,8 @@ private:
     std::optional<FileSystem> files_;
     std::optional<MainThreadQueue> mainThread_;
     std::optional<TaskPool> tasks_;
+    std::unique_ptr<physics::Runtime> physics_;
+    std::optional<physics::StepThread> physicsThread_;
     std::optional<AssetManager> assets_;
 };
 }

@@ -80,7 +80,13 @@ std::vector<BootStep> Application::State::ListSteps()
     add("Tasks", {"ConsoleVariables"}, "The one pool of workers, and the queue that brings their results back",
         Always([this] { Provide(mainThread_); Provide(tasks_, options.workers.value_or(TaskPool::GetDefaultWorkerCount())); }),
         [this] { Withdraw(tasks_); Withdraw(mainThread_); });
-    addModules(LoadingPhase::Core, {"Tasks"}, "These see the services, but no renderer");
+    add("Physics", {"Logging"}, "Starts Jolt, so that modules can make shapes",
+        [this] { return physics::Runtime::Start().transform([this](auto started) { physics_ = std::move(started); }); },
+        [this] { physics_.reset(); });
+    addModules(LoadingPhase::Core, {"Tasks", "Physics"}, "These see the services, but no renderer");
+    add("PhysicsThread", {"Tasks", "Physics"}, "Every world's steps run on it, helped by the workers",
+        Always([this] { Provide(physicsThread_, *tasks_); }),
+        [this] { Withdraw(physicsThread_); });
     add("Objects", {"ObjectSystem"}, "Objects exist from here, and those that remain go before the renderer does",
         Always([] {}),
         [this] { DestroyRemainingObjects(); });
@@ -88,7 +94,7 @@ std::vector<BootStep> Application::State::ListSteps()
     add("BuiltInAssets", {"MountFileSystem"}, "Primitive meshes exist before a map refers to them",
         Always([this] { Provide(assets_, *files_); assets_->AddBuiltInAssets(); }),
         [this] { Withdraw(assets_); });
-    add("WorldManager", {"Objects", "BuiltInAssets", "Tasks"}, "Worlds may exist from here, and none outlasts it",
+    add("WorldManager", {"Objects", "BuiltInAssets", "PhysicsThread"}, "Worlds may exist from here, and none outlasts it",
         Always([this] { engine->contexts_.reserve(1); }),
         [this] { engine->contexts_.clear(); });
     addModules(LoadingPhase::EngineInit, {"WorldManager"}, "These see the whole engine, but no project");

@@ -4,6 +4,7 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/scene/PhysicsScene.h>
 
 namespace lantern
 {
@@ -42,6 +43,9 @@ Result<> AddEngineCommands(Engine& engine)
     LN_TRY(console.Declare(variables::HangSeconds));
     LN_TRY(console.Declare(variables::ServerTickRate));
     LN_TRY(console.Declare(variables::PhysicsInFrame));
+    LN_TRY(console.Declare(PhysicsScene::MaxBodies));
+    LN_TRY(console.Declare(PhysicsScene::MaxBodyPairs));
+    LN_TRY(console.Declare(PhysicsScene::MaxContacts));
 
     const auto travel = [&engine](Words words) -> Result<std::string> {
         if (words.size() != 1 || !engine.GetGameInstance())

@@ -10,6 +10,7 @@
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/scene/PhysicsScene.h>
 #include <lantern/world/detail/Maps.h>
 
 namespace lantern
@@ -196,6 +197,7 @@ Result<> WorldContext::BuildWorld(const Url& url)
         game_.world_ = world;
         world.GetWorldServices().Set(&game_);
         driver_->Initialize();
+        PhysicsScene::AddTo(world);
         engine_.onInitWorld.Broadcast(world);
     });
     GameModeBase& mode = *LN_TRY(step("CreateGameMode", [&] {

@@ -15,6 +15,17 @@ PhysicsScene& PhysicsScene::Of(const Object& context)
     return (world ? const_cast<World*>(world)->GetWorldServices() : context.GetServices()).Get<PhysicsScene>();
 }
 
+void PhysicsScene::AddTo(World& world)
+{
+    const Services& services = world.GetWorldServices();
+    const auto getLimit = [&](const ConsoleVariable<int>& variable) {
+        return static_cast<std::uint32_t>(services.Get<Console>().Get(variable));
+    };
+    const physics::SimulationSettings settings{world.GetSettings().gravity, getLimit(MaxBodies), getLimit(MaxBodyPairs),
+                                               getLimit(MaxContacts)};
+    world.AddService<PhysicsScene>(world, services.Get<physics::StepThread>(), settings);
+}
+
 PhysicsScene::PhysicsScene(World& world, physics::StepThread& thread, const physics::SimulationSettings& settings)
     : world_(world), simulation_(thread, settings), shapes_(std::make_unique<ShapeCache>(world.GetWorldServices()))
 {

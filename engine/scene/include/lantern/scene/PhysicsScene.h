@@ -44,7 +44,9 @@ public:
     /// Of an actor or component, or of a world itself.
     [[nodiscard]] static PhysicsScene& Of(const Object& context);
 
-    /// The engine makes one for each world, through World::AddService, before any component registers.
+    /// The engine calls it before any component registers. The world needs its settings, a Console and a StepThread.
+    static void AddTo(World& world);
+
     PhysicsScene(World& world, physics::StepThread& thread, const physics::SimulationSettings& settings);
     ~PhysicsScene() override;
 
