@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 namespace lantern::os
@@ -97,9 +98,11 @@ Result<ProcessResult> RunProcess(const ProcessOptions& options)
         end.Reset();
     ReadUntilClosed(readEnds, {&result.output, &result.errors});
     int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+    rusage usage{};
+    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
     {
     }
+    result.peakMemory = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
     result.seconds = NowSeconds() - start;
     result.exitStatus = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
     return result;

@@ -76,6 +76,7 @@ struct ProcessResult
     std::string output;
     std::string errors;
     double seconds = 0;
+    std::size_t peakMemory = 0; ///< Resident bytes. Linux never reports less than the caller held at the start.
 };
 
 /// Runs a program to its end. Fails only if it could not be started.

@@ -1,0 +1,4 @@
+# Movers.cpp is compiled by itself, as a game's files are, so that its ticks are not inlined into their loops.
+lantern_program(Bench
+    PRIVATE_DEPENDS Engine
+    COMPILE_ALONE Movers.cpp)

@@ -1,0 +1,141 @@
+#include "Harness.h"
+#include "Movers.h"
+
+#include <lantern/core/detail/Memory.h>
+
+#include <entt/entity/registry.hpp>
+
+#include <algorithm>
+
+namespace lantern::bench
+{
+namespace
+{
+constexpr std::uint32_t MoverCount = 100'000;
+
+struct PlainMover
+{
+    Vec3 position{0};
+    Vec3 velocity{1, 2, 3};
+    std::array<std::byte, 104> rest{};
+};
+static_assert(sizeof(PlainMover) == 128);
+
+struct Position
+{
+    Vec3 value{0};
+};
+struct Velocity
+{
+    Vec3 value{1, 2, 3};
+};
+
+[[gnu::noinline]] void MovePlain(std::vector<PlainMover>& movers, float dt)
+{
+    for (PlainMover& mover : movers)
+        mover.position += mover.velocity * dt;
+}
+
+[[gnu::noinline]] void MoveEntities(entt::registry& entities, float dt)
+{
+    entities.group<Position, Velocity>().each(
+        [dt](Position& position, const Velocity& velocity) { position.value += velocity.value * dt; });
+}
+
+void AddEntities(entt::registry& entities)
+{
+    for (std::uint32_t made = 0; made < MoverCount; ++made)
+    {
+        const entt::entity entity = entities.create();
+        entities.emplace<Position>(entity);
+        entities.emplace<Velocity>(entity);
+    }
+}
+
+// Replaces the whole population a few times over, at random, so that nothing lies where it was first put.
+void SpawnWithChurn(Game& game, const std::vector<const Class*>& classes)
+{
+    Random random(1);
+    const auto spawn = [&] { return game.GetWorld().SpawnActor<Actor>(*classes[random.Below(classes.size())]); };
+    std::vector<Handle<Actor>> actors(MoverCount);
+    std::ranges::generate(actors, spawn);
+    for (int round = 0; round < 20; ++round)
+    {
+        for (std::uint32_t picked = 0; picked < MoverCount / 5; ++picked)
+            if (Actor* actor = actors[random.Below(MoverCount)].Get())
+                actor->Destroy();
+        game.RunFrame();
+        for (Handle<Actor>& actor : actors)
+            actor = actor ? actor : spawn();
+    }
+    game.RunFrame();
+}
+
+template <class Counted>
+Result<> CheckAllMoved(const Game& game, Vec3 (*getPosition)(const Counted&))
+{
+    std::uint32_t moved = 0;
+    game.GetWorld().ForEach<Counted>([&](const Counted& actor) { moved += getPosition(actor).x > 1 ? 1 : 0; });
+    if (moved != MoverCount)
+        return Failure("{} of {} actors moved, so the figures mean nothing", moved, MoverCount);
+    return {};
+}
+
+// The seconds of one tick, serial and parallel.
+std::vector<double> TimeThinkers()
+{
+    constexpr int Count = 20'000;
+    Game serial;
+    Game parallel;
+    for (int made = 0; made < Count; ++made)
+    {
+        serial.GetWorld().SpawnActor<Thinker>();
+        parallel.GetWorld().SpawnActor<ParallelThinker>();
+    }
+    const std::vector<double> frames = TimeInTurns({[&] { serial.RunFrame(); }, [&] { parallel.RunFrame(); }}, 10, 6);
+    return {frames[0] / Count, frames[1] / Count};
+}
+}
+
+Result<Json> MeasureTick()
+{
+#define BENCH_MEMBER_CLASS(Number) &ClassOf<MemberMover##Number>(),
+#define BENCH_TRANSFORM_CLASS(Number) &ClassOf<TransformMover##Number>(),
+    Game members;
+    SpawnWithChurn(members, {BENCH_EIGHT_TIMES(BENCH_MEMBER_CLASS)});
+    Game transforms;
+    SpawnWithChurn(transforms, {BENCH_EIGHT_TIMES(BENCH_TRANSFORM_CLASS)});
+    std::vector<PlainMover> plain(MoverCount);
+    Game system;
+    AddEntities(system.GetWorld().GetEntities());
+    system.GetWorld().AddSystem(system.GetWorld(), {"Move"}, MoveEntities);
+    entt::registry bare;
+    AddEntities(bare);
+
+    const volatile float dt = FrameSeconds;
+    const std::vector<double> seconds =
+        TimeInTurns({[&] { members.RunFrame(); }, [&] { MovePlain(plain, dt); }, [&] { transforms.RunFrame(); },
+                     [&] { system.RunFrame(); }, [&] { MoveEntities(bare, dt); }},
+                    40, 25);
+    LN_TRY(CheckAllMoved<Mover>(members, [](const Mover& actor) { return actor.position; }));
+    LN_TRY(CheckAllMoved<Marker>(transforms, [](const Marker& actor) { return actor.GetLocation(); }));
+
+    const detail::AllocationCounter allocations;
+    transforms.RunFrame();
+    const std::uint64_t allocationsInFrame = allocations.GetCount();
+    const std::vector<double> thinking = TimeThinkers();
+
+    const auto each = [&](std::size_t work) { return Figure(seconds[work] * 1e9 / MoverCount); };
+    Json figures = Json::Object();
+    figures.Add("actor_ns", each(0));
+    figures.Add("plain_loop_ns", each(1));
+    figures.Add("godot_ns", Figure(LN_TRY(GetGodotNanoseconds("tick_native"))));
+    figures.Add("moved_ns", each(2));
+    figures.Add("system_ns", each(3));
+    figures.Add("entt_ns", each(4));
+    figures.Add("parallel_speedup", Figure(thinking[0] / thinking[1]));
+    figures.Add("serial_tick_ns", Figure(thinking[0] * 1e9));
+    figures.Add("allocations_per_frame", allocationsInFrame);
+    return figures;
+}
+}
