@@ -1,0 +1,1 @@
+lantern_module(Arena PUBLIC_DEPENDS Engine)

@@ -1,0 +1,20 @@
+#include "ArenaGameMode.h"
+
+#include <lantern/engine/Engine.h>
+#include <lantern/modules/ModuleInterface.h>
+
+class ArenaModule : public lantern::ModuleInterface
+{
+public:
+    lantern::Result<> StartupModule(lantern::Engine& engine) override
+    {
+        engine.GetConsole().AddCommand(*this, "arena.scores", "Prints the scores", [&engine](auto /*words*/) {
+            const lantern::World* world = engine.GetWorld();
+            const auto* mode = world ? lantern::GetGameMode<ArenaGameMode>(world->GetSettings()) : nullptr;
+            return mode ? mode->DescribeScores() : "No game of Arena is running";
+        });
+        return engine.GetConsole().Declare(ArenaGameMode::BotCount);
+    }
+};
+
+LN_MODULE(ArenaModule)

@@ -1,0 +1,15 @@
+#pragma once
+
+/// Arena's collision layers.
+namespace layer
+{
+inline constexpr int Scenery = 0;
+inline constexpr int Runners = 1;
+inline constexpr int Crates = 2;
+inline constexpr int Coins = 3;
+
+constexpr unsigned Bit(int layer)
+{
+    return 1U << layer;
+}
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <lantern/gameplay/Pawn.h>
+#include <lantern/scene/BodyComponent.h>
+#include <lantern/scene/CameraComponent.h>
+#include <lantern/scene/MeshComponent.h>
+
+/// The pawn of players and bots alike: a capsule that runs, jumps and shoves, with a camera behind it.
+LN_CLASS()
+class ARENA_API Runner : public lantern::Pawn
+{
+    LN_BODY(Runner)
+public:
+    Runner();
+    void FixedTick(float dt) override;
+
+    /// Holds until it is set again. A length of 1 is full speed.
+    void SetRunDirection(const lantern::Vec3& direction) { runDirection_ = direction; }
+    /// In the next physics step, if it stands on something.
+    void Jump() { wantsJump_ = true; }
+    void SetColor(lantern::Color color);
+    [[nodiscard]] lantern::Vec3 GetVelocity() const { return body_->GetVelocity(); }
+
+    /// In metres per second.
+    LN_PROPERTY(Edit, Min = 0)
+    float speed = 7;
+    LN_PROPERTY(Edit, Min = 0)
+    float jumpSpeed = 7.5F;
+    LN_PROPERTY(Edit, Min = 0)
+    float acceleration = 40;
+    LN_PROPERTY(Edit, Min = 1)
+    float cameraDistance = 7;
+
+private:
+    /// Last in the frame, so that the camera never trails what it follows.
+    LN_TICK(FrameEnd)
+    void Pose(float dt);
+    void PlaceCamera();
+    [[nodiscard]] bool IsOnGround() const;
+
+    lantern::Handle<lantern::BodyComponent> body_;
+    lantern::Handle<lantern::MeshComponent> figure_;
+    lantern::Handle<lantern::CameraComponent> camera_;
+    lantern::Vec3 runDirection_{0};
+    bool wantsJump_ = false;
+};
