@@ -11,6 +11,8 @@ struct CameraView
     Quat rotation{1, 0, 0, 0};
     float fieldOfViewDegrees = 60; ///< From the picture's bottom to its top.
     float nearDistance = 0.1F;
+    float farDistance = 5000;
+    float exposure = 1;
 };
 
 /// A player sees through the first active camera of the view target.
@@ -22,7 +24,7 @@ public:
     [[nodiscard]] CameraView GetView() const
     {
         const Transform place = GetDrawnTransform();
-        return {place.location, place.rotation, fieldOfView, nearDistance};
+        return {place.location, place.rotation, fieldOfView, nearDistance, farDistance, exposure};
     }
 
     /// In degrees, from the picture's bottom to its top.
@@ -30,5 +32,11 @@ public:
     float fieldOfView = 60;
     LN_PROPERTY(Edit, Min = 0.0001)
     float nearDistance = 0.1F;
+    /// What lies further off is not drawn.
+    LN_PROPERTY(Edit, Min = 0.001)
+    float farDistance = 5000;
+    /// Multiplies all the light that it sees.
+    LN_PROPERTY(Edit, Min = 0)
+    float exposure = 1;
 };
 }

@@ -14,8 +14,15 @@ public:
 
     LN_PROPERTY(Edit, Min = 0)
     Color color{1, 0.96F, 0.88F};
+    /// At pi, a white surface that faces it is fully lit.
     LN_PROPERTY(Edit, Min = 0)
     float intensity = 3;
+    /// How far from the camera shadows reach, in metres. Less makes them sharper, and 0 turns them off.
+    LN_PROPERTY(Edit, Min = 0)
+    float shadowDistance = 60;
+    /// Scales the light that the sky gives, and so how dark shadows are.
+    LN_PROPERTY(Edit, Min = 0)
+    float ambientIntensity = 0.8F;
     LN_PROPERTY(Edit, Min = 0)
     Color skyColor{0.2F, 0.38F, 0.75F};
     LN_PROPERTY(Edit, Min = 0)

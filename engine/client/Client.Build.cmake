@@ -1,0 +1,4 @@
+lantern_module(Client
+    PUBLIC_DEPENDS Engine Render
+    PRIVATE_DEPENDS Window
+    TEST_DEPENDS Engine)

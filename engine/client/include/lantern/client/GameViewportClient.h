@@ -1,0 +1,49 @@
+#pragma once
+
+#include <lantern/core/Input.h>
+#include <lantern/gameplay/GameInstance.h>
+#include <lantern/render/FramePacket.h>
+
+namespace lantern
+{
+/// A game's picture and the input that arrives through it, in a window or off screen. It is one of the engine's
+/// services, and absent when headless. Config's Window.ViewportClass may name a subclass. Game thread only.
+LN_CLASS()
+class CLIENT_API GameViewportClient : public Object
+{
+    LN_BODY(GameViewportClient)
+public:
+    /// From Init on.
+    [[nodiscard]] GameInstance& GetGameInstance() const { return *game_.Get(); }
+    /// In pixels.
+    [[nodiscard]] glm::uvec2 GetSize() const { return size_; }
+
+    /// Whether the game steers with the mouse; it starts as Window.CaptureMouse. If so the mouse is captured, until
+    /// Escape or a loss of focus releases it, and a click captures it again. Meanwhile the player gets only keys.
+    void SetWantsMouse(bool wanted) { wantsMouse_ = isMouseCaptured_ = wanted; }
+    [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
+
+    /// Passes an event to OnInput and then to the first local player. For the window, or a test in its place.
+    void RouteInput(const InputEvent& event);
+
+    /// After the GameInstance's Init. There is no player and no world yet.
+    virtual void Init() {}
+    /// True keeps a press or a move from the player. Releases always arrive, so that no key sticks.
+    virtual bool OnInput(const InputEvent& /*event*/) { return false; }
+    /// The last word on a frame's camera and light, which were just taken from the player and the world.
+    virtual void AdjustView(RenderView& /*view*/) {}
+    /// After the GameInstance's Shutdown.
+    virtual void Shutdown() {}
+
+private:
+    friend class ClientModule;
+
+    /// False for an event that was meant for the desktop, and not for the game.
+    bool FollowCapture(const InputEvent& event);
+
+    Handle<GameInstance> game_;
+    glm::uvec2 size_{1};
+    bool wantsMouse_ = false;
+    bool isMouseCaptured_ = false;
+};
+}
