@@ -14,6 +14,7 @@ Result<> Run(Arguments arguments);
 Result<> Serve(Arguments arguments);
 Result<> Build(Arguments arguments);
 Result<> Test(Arguments arguments);
+Result<> View(Arguments arguments);
 Result<> Inspect(Arguments arguments);
 Result<> Bench(Arguments arguments);
 Result<> Lint(Arguments arguments);

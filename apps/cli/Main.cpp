@@ -23,6 +23,7 @@ constexpr Command AllCommands[] = {
     {"serve", "[PROJECT] [URL]", "The same as a dedicated server", Serve},
     {"build", "[PROJECT] [--config NAME]", "Build only: Debug, Development or Shipping", Build},
     {"test", "[PROJECT] [--filter REGEX]", "Run the engine's tests, or a project's own", Test},
+    {"view", "FILE", "Show a model; takes the run switches", View},
     {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
     {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics", Bench},
     {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <lantern/gameplay/Pawn.h>
+#include <lantern/scene/CameraComponent.h>
+#include <lantern/scene/Sun.h>
+
+namespace lantern
+{
+/// Circles a model of radius 1 at the origin, and carries the sun round with it.
+LN_CLASS()
+class OrbitPawn : public Pawn
+{
+    LN_BODY(OrbitPawn)
+public:
+    OrbitPawn();
+
+    /// Goes to where a box of that size fills the picture. F does it again.
+    void Frame(const Vec3& size);
+    void Tick(float dt) override;
+
+private:
+    [[nodiscard]] Quat GetAim() const { return RotationFromDegrees({pitch_, yaw_, 0}); }
+    [[nodiscard]] Vec2 GetPictureSize() const;
+    void Place();
+
+    Handle<Sun> sun_;
+    Vec3 size_{1};
+    Vec3 pivot_{0};
+    float yaw_ = 0;
+    float pitch_ = 0;
+    float distance_ = 3;
+};
+}

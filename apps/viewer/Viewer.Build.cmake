@@ -1,0 +1,1 @@
+lantern_module(Viewer PRIVATE_DEPENDS Client)

@@ -1,0 +1,44 @@
+#include "ViewerMode.h"
+
+#include "OrbitPawn.h"
+
+#include <lantern/assets/AssetManager.h>
+#include <lantern/core/CommandLine.h>
+#include <lantern/core/FileSystem.h>
+#include <lantern/engine/Engine.h>
+#include <lantern/scene/MeshComponent.h>
+
+namespace lantern
+{
+ViewerMode::ViewerMode()
+{
+    pawnClass = ClassOf<OrbitPawn>();
+}
+
+void ViewerMode::SetPlayerDefaults(Pawn& pawn)
+{
+    if (const Result<Vec3> size = SpawnModel())
+        Cast<OrbitPawn>(&pawn)->Frame(*size);
+    else
+        GetEngine(*this).ExitWithError(size.error());
+}
+
+Result<Vec3> ViewerMode::SpawnModel()
+{
+    constexpr std::string_view ModelPath = "/Viewer/Model.glb";
+    const std::vector<std::string>& arguments = GetServices().Get<const CommandLine>().GetGameArguments();
+    if (arguments.size() != 1)
+        return BadInput("this project is started by: lantern view FILE");
+    GetServices().Get<FileSystem>().MountFolder("/Intermediates", arguments.front());
+    const Bounds bounds = LN_TRY(GetServices().Get<AssetManager>().LoadModel(ModelPath))->bounds;
+    const float radius = bounds.IsEmpty() ? 0 : glm::length(bounds.GetSize()) / 2;
+    if (!std::isnormal(radius))
+        return BadInput("the model has no triangles of any size to show");
+
+    GetWorld().SpawnActor<Actor>()->AddComponent<MeshComponent>("Model", [&](MeshComponent& mesh) {
+        mesh.SetModel(ModelPath);
+        mesh.SetRelativeTransform({.location = -bounds.GetCenter() / radius, .scale = Vec3(1 / radius)});
+    });
+    return bounds.GetSize() / radius;
+}
+}

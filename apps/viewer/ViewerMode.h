@@ -1,0 +1,20 @@
+#pragma once
+
+#include <lantern/gameplay/GameModeBase.h>
+
+namespace lantern
+{
+/// Shows the model that `lantern view` has cooked into the folder named after "--".
+LN_CLASS()
+class ViewerMode : public GameModeBase
+{
+    LN_BODY(ViewerMode)
+public:
+    ViewerMode();
+    void SetPlayerDefaults(Pawn& pawn) override;
+
+private:
+    /// Centres the model at the origin with a radius of 1, and gives the box around it.
+    Result<Vec3> SpawnModel();
+};
+}
