@@ -46,6 +46,21 @@ TEST_F(LightTest, ShadowsCanBeSwitchedOff)
     EXPECT_GT(At(2, 0, 0).r, 140);
 }
 
+TEST_F(LightTest, ASurfaceThrowsAShadowOnlyFromASideThatIsDrawn)
+{
+    BuildYard();
+    const auto isShaded = [&](float pitch, float mirror, bool isDoubleSided) {
+        Scene().Add(1, MakeSquare({.isDoubleSided = isDoubleSided}),
+                    {{0, 2, 0}, RotationFromDegrees({pitch, 0, 0}), Vec3(mirror, 1, 1) / 4.0F});
+        Draw();
+        return At(2, 0, 0).r < 70;
+    };
+    EXPECT_TRUE(isShaded(-90, 1, false));
+    EXPECT_TRUE(isShaded(-90, -1, false));
+    EXPECT_FALSE(isShaded(90, 1, false));
+    EXPECT_TRUE(isShaded(90, 1, true));
+}
+
 TEST_F(LightTest, WhatIsFarOutOfViewStillThrowsItsShadowIn)
 {
     BuildYard();

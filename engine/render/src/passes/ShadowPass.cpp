@@ -24,7 +24,6 @@ Result<> ShadowPass::Create(rhi::Device& device, const RenderSettings& settings)
     return {};
 }
 
-// Both faces are drawn, so that a roof of one plane keeps the sun out.
 void ShadowPass::Record(rhi::CommandList commands, const GpuScene& scene, const DrawLists& lists) const
 {
     const std::span<const Batch> batches = scene.GetBatches();
@@ -42,6 +41,8 @@ void ShadowPass::Record(rhi::CommandList commands, const GpuScene& scene, const 
                 if (batch.objectCount == 0 || (batch.mesh->alphaMode == AlphaMode::Opaque) != isSolid)
                     continue;
                 batch.mesh->Bind(commands, cascade);
+                // Unlike the camera's picture, a cascade is not flipped to put Y down, and so is itself a mirror image.
+                commands.SetFaces(!batch.mesh->isDoubleSided, !batch.isMirrored);
                 commands.DrawIndirect(lists.GetCommand(1 + cascade, index));
             }
         }
