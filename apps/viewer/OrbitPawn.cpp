@@ -23,22 +23,33 @@ Vec2 OrbitPawn::GetPictureSize() const
     return GetServices().Get<GameViewportClient>().GetSize();
 }
 
-void OrbitPawn::Frame(const Vec3& size)
+void OrbitPawn::Show(std::shared_ptr<const Model> model, const Transform& placement)
 {
-    size_ = size;
+    model_ = std::move(model);
+    placement_ = placement;
+    Frame();
+}
+
+void OrbitPawn::Frame()
+{
+    const Vec3 size = model_->bounds.GetSize() * placement_.scale;
     pivot_ = Vec3(0);
     // A card is best seen from the front, a long beast from the side, and a floor from above.
     const float deepness = std::min(size.z / std::max({size.x, size.y, 1e-6F}), 2.0F);
     yaw_ = 8 + 22 * deepness;
     pitch_ = -6 - 40 * size.z / std::max(size.z + 2 * size.y, 1e-6F);
 
-    const Vec2 slopes = 0.92F * ViewSlope * GetPictureSize() / GetPictureSize().y;
+    const Vec2 slopes = 0.88F * ViewSlope * GetPictureSize() / GetPictureSize().y;
     distance_ = 0;
-    for (int index = 0; index < 8; ++index)
+    for (const ModelPart& part : model_->parts)
     {
-        const Vec3 corner = glm::conjugate(GetAim()) * ((Vec3(index % 2, index / 2 % 2, index >> 2) - 0.5F) * size);
-        distance_ =
-            std::max(distance_, corner.z + std::max(std::abs(corner.x) / slopes.x, std::abs(corner.y) / slopes.y));
+        const Mat4 toView = glm::mat4_cast(glm::conjugate(GetAim())) * placement_.ToMatrix() * part.transform;
+        for (const Vertex& vertex : model_->meshes[part.mesh].vertices)
+        {
+            const Vec4 point = toView * Vec4(vertex.position, 1);
+            distance_ =
+                std::max(distance_, point.z + std::max(std::abs(point.x) / slopes.x, std::abs(point.y) / slopes.y));
+        }
     }
     Place();
 }
@@ -46,7 +57,7 @@ void OrbitPawn::Frame(const Vec3& size)
 void OrbitPawn::Tick(float /*dt*/)
 {
     const auto* player = Cast<PlayerController>(GetController());
-    if (!player)
+    if (!player || !model_)
         return;
     const InputState& input = player->GetInput();
     const Vec2 drag = input.GetMouseDelta() / GetPictureSize().y;
@@ -59,7 +70,7 @@ void OrbitPawn::Tick(float /*dt*/)
         pivot_ += GetAim() * Vec3(-drag.x, drag.y, 0) * (2 * ViewSlope * distance_);
     distance_ = std::clamp(distance_ * std::pow(0.88F, input.GetWheelDelta()), 0.01F, 1000.0F);
     if (input.WasPressed(Key::F))
-        Frame(size_);
+        Frame();
     if (input.WasPressed(Key::Escape))
         GetGameInstance(*this)->RequestExitGame();
     Place();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/assets/Model.h>
 #include <lantern/gameplay/Pawn.h>
 #include <lantern/scene/CameraComponent.h>
 #include <lantern/scene/Sun.h>
@@ -14,17 +15,19 @@ class OrbitPawn : public Pawn
 public:
     OrbitPawn();
 
-    /// Goes to where a box of that size fills the picture. F does it again.
-    void Frame(const Vec3& size);
+    /// Goes to where the model, so placed, fills the picture. F does it again.
+    void Show(std::shared_ptr<const Model> model, const Transform& placement);
     void Tick(float dt) override;
 
 private:
     [[nodiscard]] Quat GetAim() const { return RotationFromDegrees({pitch_, yaw_, 0}); }
     [[nodiscard]] Vec2 GetPictureSize() const;
+    void Frame();
     void Place();
 
     Handle<Sun> sun_;
-    Vec3 size_{1};
+    std::shared_ptr<const Model> model_;
+    Transform placement_;
     Vec3 pivot_{0};
     float yaw_ = 0;
     float pitch_ = 0;

@@ -4,6 +4,8 @@
 
 namespace lantern
 {
+class OrbitPawn;
+
 /// Shows the model that `lantern view` has cooked into the folder named after "--".
 LN_CLASS()
 class ViewerMode : public GameModeBase
@@ -14,7 +16,7 @@ public:
     void SetPlayerDefaults(Pawn& pawn) override;
 
 private:
-    /// Centres the model at the origin with a radius of 1, and gives the box around it.
-    Result<Vec3> SpawnModel();
+    /// Centres the model at the origin with a radius of 1, and turns the camera on it.
+    Result<> ShowModel(OrbitPawn& camera);
 };
 }
