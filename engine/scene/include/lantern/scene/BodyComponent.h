@@ -155,7 +155,7 @@ private:
     LN_PROPERTY(Edit, Setter = SetShape)
     BodyShape shape_ = BodyShape::Box;
     /// The box around a box, sphere or capsule, in metres.
-    LN_PROPERTY(Edit, Setter = SetSize)
+    LN_PROPERTY(Edit, Min = 0, Max = 1e6, Setter = SetSize)
     Vec3 size_{1};
     /// For the shapes Convex and TriangleMesh.
     LN_PROPERTY(Edit, Setter = SetModel)
