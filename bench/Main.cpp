@@ -22,6 +22,7 @@ constexpr Benchmark Benchmarks[] = {
     {"startup", MeasureStartup},
     {"tick", MeasureTick},
     {"spawn", MeasureSpawn},
+    {"physics", MeasurePhysics},
 };
 
 Result<> Run(std::span<const std::string> arguments)
