@@ -81,6 +81,30 @@ Result<> CheckAllMoved(const Game& game, Vec3 (*getPosition)(const Counted&))
     return {};
 }
 
+// The seconds for one entity, in a system and bare. The same loop runs a tenth faster or slower by where its arrays
+// happen to lie, so each side is built several times.
+std::vector<double> TimeEntities()
+{
+    constexpr std::size_t Copies = 9;
+    std::array<Game, Copies> games;
+    std::array<entt::registry, Copies> bare;
+    std::vector<double> systemSeconds;
+    std::vector<double> bareSeconds;
+    for (std::size_t copy = 0; copy < Copies; ++copy)
+    {
+        World& world = games[copy].GetWorld();
+        AddEntities(world.GetEntities());
+        world.AddSystem(world, {"Move"}, MoveEntities);
+        AddEntities(bare[copy]);
+        const volatile float dt = FrameSeconds;
+        const std::vector<double> seconds =
+            TimeInTurns({[&] { games[copy].RunFrame(); }, [&] { MoveEntities(bare[copy], dt); }}, 20, 25);
+        systemSeconds.push_back(seconds[0]);
+        bareSeconds.push_back(seconds[1]);
+    }
+    return {Median(systemSeconds) / MoverCount, Median(bareSeconds) / MoverCount};
+}
+
 // The seconds of one tick, serial and parallel.
 std::vector<double> TimeThinkers()
 {
@@ -106,23 +130,17 @@ Result<Json> MeasureTick()
     Game transforms;
     SpawnWithChurn(transforms, {BENCH_EIGHT_TIMES(BENCH_TRANSFORM_CLASS)});
     std::vector<PlainMover> plain(MoverCount);
-    Game system;
-    AddEntities(system.GetWorld().GetEntities());
-    system.GetWorld().AddSystem(system.GetWorld(), {"Move"}, MoveEntities);
-    entt::registry bare;
-    AddEntities(bare);
 
     const volatile float dt = FrameSeconds;
-    const std::vector<double> seconds =
-        TimeInTurns({[&] { members.RunFrame(); }, [&] { MovePlain(plain, dt); }, [&] { transforms.RunFrame(); },
-                     [&] { system.RunFrame(); }, [&] { MoveEntities(bare, dt); }},
-                    40, 25);
+    const std::vector<double> seconds = TimeInTurns(
+        {[&] { members.RunFrame(); }, [&] { MovePlain(plain, dt); }, [&] { transforms.RunFrame(); }}, 40, 25);
     LN_TRY(CheckAllMoved<Mover>(members, [](const Mover& actor) { return actor.position; }));
     LN_TRY(CheckAllMoved<Marker>(transforms, [](const Marker& actor) { return actor.GetLocation(); }));
 
     const detail::AllocationCounter allocations;
     transforms.RunFrame();
     const std::uint64_t allocationsInFrame = allocations.GetCount();
+    const std::vector<double> entities = TimeEntities();
     const std::vector<double> thinking = TimeThinkers();
 
     const auto each = [&](std::size_t work) { return Figure(seconds[work] * 1e9 / MoverCount); };
@@ -131,8 +149,8 @@ Result<Json> MeasureTick()
     figures.Add("plain_loop_ns", each(1));
     figures.Add("godot_ns", Figure(LN_TRY(GetGodotNanoseconds("tick_native"))));
     figures.Add("moved_ns", each(2));
-    figures.Add("system_ns", each(3));
-    figures.Add("entt_ns", each(4));
+    figures.Add("system_ns", Figure(entities[0] * 1e9));
+    figures.Add("entt_ns", Figure(entities[1] * 1e9));
     figures.Add("parallel_speedup", Figure(thinking[0] / thinking[1]));
     figures.Add("serial_tick_ns", Figure(thinking[0] * 1e9));
     figures.Add("allocations_per_frame", allocationsInFrame);

@@ -86,7 +86,7 @@ function(_lantern_add_tests name folder)
     set(target ${name}Tests)
     add_executable(${target} EXCLUDE_FROM_ALL)
     cmake_path(GET folder PARENT_PATH owner)
-    target_include_directories(${target} PRIVATE "${owner}")
+    target_include_directories(${target} PRIVATE "${owner}" ${LANTERN_TEST_SUPPORT})
     set(dependencies ${ARGN} ${arg_TEST_DEPENDS})
     target_link_libraries(${target} PRIVATE ${dependencies} ${arg_TEST_LIBRARIES} gmock gtest gtest_main)
     target_compile_definitions(${target} PRIVATE "LN_SOURCE_DIR=\"${LANTERN_ROOT}\"" "LN_TEST_DIR=\"${folder}\""

@@ -6,6 +6,18 @@
 
 namespace lantern::reflector
 {
+namespace
+{
+// Before a declaration, libclang lists what parsing it gave rise to: templates that it used, and the forward
+// declaration in `Handle<class Door> door`.
+bool IsByProduct(CXCursor cursor, const Annotation& annotation)
+{
+    const bool isForMember = annotation.macro == "LN_PROPERTY" || annotation.macro == "LN_FUNCTION";
+    return GetFile(cursor) != GetFile(annotation.cursor) || GetOffset(cursor) < GetOffset(annotation.cursor) ||
+           (isForMember && IsRecord(cursor) && !clang_isCursorDefinition(cursor));
+}
+}
+
 std::optional<Annotation> Annotation::Read(CXCursor cursor)
 {
     if (cursor.kind != CXCursor_StaticAssert)
@@ -70,6 +82,8 @@ Result<std::vector<Member>> GetMembers(CXCursor scope)
     std::optional<Annotation> waiting;
     for (const CXCursor child : GetChildren(scope))
     {
+        if (waiting && IsByProduct(child, *waiting))
+            continue;
         std::optional<Annotation> annotation = Annotation::Read(child);
         if (annotation && waiting)
             break;

@@ -49,6 +49,13 @@ std::string GetFile(CXCursor cursor)
     return Take(clang_getFileName(file));
 }
 
+unsigned GetOffset(CXCursor cursor)
+{
+    unsigned offset = 0;
+    clang_getExpansionLocation(clang_getCursorLocation(cursor), nullptr, nullptr, nullptr, &offset);
+    return offset;
+}
+
 std::string Locate(CXCursor cursor)
 {
     unsigned line = 0;
@@ -87,6 +94,16 @@ bool DerivesFrom(CXCursor record, std::string_view qualifiedBase)
 {
     return GetQualifiedName(record) == qualifiedBase ||
            std::ranges::any_of(GetBases(record), [&](CXCursor base) { return DerivesFrom(base, qualifiedBase); });
+}
+
+bool HasMethod(CXCursor record, const std::string& name, int parameterCount)
+{
+    const auto matches = [&](CXCursor child) {
+        return child.kind == CXCursor_CXXMethod && GetName(child) == name &&
+               clang_Cursor_getNumArguments(child) == parameterCount;
+    };
+    return std::ranges::any_of(GetChildren(record), matches) ||
+           std::ranges::any_of(GetBases(record), [&](CXCursor base) { return HasMethod(base, name, parameterCount); });
 }
 
 bool IsRecord(CXCursor cursor)

@@ -18,12 +18,15 @@ std::string Spell(CXType type);
 std::string GetQualifiedName(CXCursor declaration);
 /// Where the user wrote it, also when it came from a macro.
 std::string GetFile(CXCursor cursor);
+unsigned GetOffset(CXCursor cursor);
 std::string Locate(CXCursor cursor);
 /// Its /// comment, as one line.
 std::string GetComment(CXCursor cursor);
 /// The definitions of a class's direct bases.
 std::vector<CXCursor> GetBases(CXCursor record);
 bool DerivesFrom(CXCursor record, std::string_view qualifiedBase);
+/// Its own or inherited.
+bool HasMethod(CXCursor record, const std::string& name, int parameterCount);
 bool IsRecord(CXCursor cursor);
 
 template <class... Args>

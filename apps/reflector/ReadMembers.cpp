@@ -18,16 +18,6 @@ CXType GetValueType(CXType type)
     return clang_getUnqualifiedType(type);
 }
 
-bool HasMethod(CXCursor record, const std::string& name, int parameterCount)
-{
-    const auto matches = [&](CXCursor child) {
-        return child.kind == CXCursor_CXXMethod && GetName(child) == name &&
-               clang_Cursor_getNumArguments(child) == parameterCount;
-    };
-    return std::ranges::any_of(GetChildren(record), matches) ||
-           std::ranges::any_of(GetBases(record), [&](CXCursor base) { return HasMethod(base, name, parameterCount); });
-}
-
 Result<std::string> ReadAccessor(const Annotation& annotation, std::string_view key, CXCursor holder, int parameters)
 {
     const Annotation::Specifier* given = annotation.Find(key);

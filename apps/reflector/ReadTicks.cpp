@@ -3,6 +3,7 @@
 #include <lantern/core/Text.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace lantern::reflector
 {
@@ -43,6 +44,21 @@ bool HasTickSignature(CXCursor method)
 }
 }
 
+Result<> Reader::CheckPrerequisite(const Annotation& annotation, const std::string& prerequisite) const
+{
+    const std::size_t dot = prerequisite.find('.');
+    const std::string name = prerequisite.substr(0, dot);
+    const auto type = classesByName_.find(name);
+    if (type == classesByName_.end())
+        return ErrorAt(
+            annotation.cursor,
+            "After takes Class or Class.Method, without a namespace, and no LN_CLASS named '{}' is included here{}",
+            name, Suggest(name, std::vector<std::string_view>(std::from_range, std::views::keys(classesByName_))));
+    if (dot != std::string::npos && !HasMethod(type->second, prerequisite.substr(dot + 1), 1))
+        return ErrorAt(annotation.cursor, "{} has no tick '{}'", name, prerequisite.substr(dot + 1));
+    return {};
+}
+
 // An override inherits its stages unless it names its own, and adds to its prerequisites. Parallel is a promise
 // about one body, so each override must make it again.
 Result<std::optional<TickDeclaration>> Reader::ReadTick(const Member& member) const
@@ -75,11 +91,7 @@ Result<std::optional<TickDeclaration>> Reader::ReadTick(const Member& member) co
             stages.push_back({key, LN_TRY(ReadPriority(annotation, value))});
         if (key != "After")
             continue;
-        if (const std::string name = value.substr(0, value.find('.')); !classNames_.contains(name))
-            return ErrorAt(annotation.cursor,
-                           "After takes Class or Class.Method, without a namespace, and no LN_CLASS named '{}' is "
-                           "included here{}",
-                           name, Suggest(name, std::vector<std::string_view>(classNames_.begin(), classNames_.end())));
+        LN_TRY(CheckPrerequisite(annotation, value));
         tick->after.push_back(value);
     }
     if (!stages.empty())

@@ -87,7 +87,7 @@ Result<> Reader::IndexScope(CXCursor scope)
         {
             macrosByType_[GetQualifiedName(member.cursor)] = member.annotation->macro;
             if (member.Has("LN_CLASS"))
-                classNames_.insert(GetName(member.cursor));
+                classesByName_.emplace(GetName(member.cursor), member.cursor);
             if (IsInModule(member.cursor))
                 ownTypes_.push_back(member);
         }

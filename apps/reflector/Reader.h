@@ -27,11 +27,12 @@ private:
     Result<FunctionDeclaration> ReadFunction(const Member& member, const std::vector<Member>& siblings);
     Result<> CheckType(CXType type, CXCursor user);
     Result<> CheckTemplateType(CXType type, CXCursor user);
+    Result<> CheckPrerequisite(const Annotation& annotation, const std::string& prerequisite) const;
     Result<std::optional<TickDeclaration>> ReadTick(const Member& member) const;
 
     ModuleDeclarations& module_;
     std::map<std::string, std::string> macrosByType_; ///< Of every annotated type in sight.
-    std::set<std::string> classNames_;
+    std::map<std::string, CXCursor> classesByName_;
     std::vector<Member> ownTypes_;
 };
 }

@@ -1,4 +1,5 @@
 lantern_program(Reflector
     NO_REFLECTION
     PRIVATE_DEPENDS Core
-    PRIVATE_LIBRARIES clang)
+    PRIVATE_LIBRARIES clang
+    TEST_NEEDS World)

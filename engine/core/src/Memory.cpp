@@ -15,6 +15,21 @@ namespace
 constinit std::atomic<int> activeCounters = 0;
 constinit std::atomic<std::uint64_t> allocationsCounted = 0;
 
+constinit bool hasFirstArena = false;
+
+// mimalloc gives its own arenas huge pages, which speed up large worlds but triple a small process's memory and
+// start-up time. So the first megabytes come from an arena without them. Other libraries allocate before any
+// constructor here could run, and before there is a second thread.
+void* AllocateFromHeap(std::size_t size, std::size_t alignment)
+{
+    if (!hasFirstArena) [[unlikely]]
+    {
+        hasFirstArena = true;
+        mi_reserve_os_memory(std::size_t{32} << 20U, false, false);
+    }
+    return alignment <= alignof(std::max_align_t) ? mi_malloc(size) : mi_malloc_aligned(size, alignment);
+}
+
 void* Counted(void* memory)
 {
     if (activeCounters.load(std::memory_order_relaxed) > 0) [[unlikely]]
@@ -27,7 +42,7 @@ void* TryAllocate(std::size_t size, std::size_t alignment)
     if constexpr (IsSanitized)
         return Counted(std::aligned_alloc(alignment, (size + alignment - 1) / alignment * alignment));
     else
-        return Counted(alignment <= alignof(std::max_align_t) ? mi_malloc(size) : mi_malloc_aligned(size, alignment));
+        return Counted(AllocateFromHeap(size, alignment));
 }
 }
 
@@ -74,7 +89,7 @@ std::uint64_t AllocationCounter::GetCount() const
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 void* operator new(std::size_t size)
 {
-    if (void* memory = lantern::detail::Counted(mi_malloc(size))) [[likely]]
+    if (void* memory = lantern::detail::TryAllocate(size, 1)) [[likely]]
         return memory;
     throw std::bad_alloc();
 }

@@ -30,11 +30,8 @@ ObjectHeap::~ObjectHeap()
     Clear();
 }
 
-detail::ObjectPool& ObjectHeap::GetPool(const Class& type)
+detail::ObjectPool& ObjectHeap::AddPool(const Class& type)
 {
-    if (type.index_ < poolsByClass_.size() && poolsByClass_[type.index_]) [[likely]]
-        return *poolsByClass_[type.index_];
-
     LN_VERIFY(type.index_ != 0,
               "{} was used before its module {} had loaded. Depend on that module, or wait for StartupModule",
               type.GetName(), type.GetModuleName());
@@ -47,7 +44,8 @@ detail::ObjectPool& ObjectHeap::GetPool(const Class& type)
 Object& ObjectHeap::Create(const Class& type)
 {
     detail::CheckNotInParallelTick("create an object");
-    detail::ObjectPool& pool = GetPool(type);
+    const bool hasPool = type.index_ < poolsByClass_.size() && poolsByClass_[type.index_];
+    detail::ObjectPool& pool = hasPool ? *poolsByClass_[type.index_] : AddPool(type);
     const std::uint32_t index = pool.Allocate();
     void* memory = pool.GetAddress(index);
     birth = {memory, lifetimes_.Begin(memory), index};

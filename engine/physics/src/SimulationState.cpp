@@ -36,7 +36,9 @@ void Simulation::State::Kick(float seconds)
     LN_VERIFY(!needsJoin_, "Join a physics step before kicking the next");
     LN_VERIFY(seconds > 0 && seconds <= 1, "A physics step lasts more than 0 and at most 1 second, not {}", seconds);
     needsJoin_ = true;
-    stepSeconds_ = seconds;
+    // Waking the thread costs more than a small frame does, so a world with no bodies stops after its first step.
+    if (std::exchange(stepSeconds_, seconds) > 0 && !contents_)
+        return;
     mayBeStepping_ = true;
     queue_.Add(*this);
 }

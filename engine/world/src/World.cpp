@@ -54,7 +54,7 @@ Actor* World::Spawn(const Class& type, const Class& base, const Transform& trans
     if (isEnding_)
         return nullptr;
     Actor& actor = CreateActor(type, *levels_.front());
-    if (SceneComponent* root = actor.root_)
+    if (SceneComponent* root = actor.root_; root && transform != Transform())
         root->SetRelativeTransform(transform * root->GetRelativeTransform());
     actor.isDeferred_ = isDeferred;
     actor.CatchUp(phase_);

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::size_t CountObjects() const;
 
 private:
-    detail::ObjectPool& GetPool(const Class& type);
+    detail::ObjectPool& AddPool(const Class& type);
 
     const Services& services_;
     detail::LifetimeAllocator lifetimes_;

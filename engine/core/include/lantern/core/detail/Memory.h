@@ -7,7 +7,11 @@
 /// can be freed in any other. Sanitizer builds keep the sanitizer's allocator.
 namespace lantern::detail
 {
-inline constexpr bool IsSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+inline constexpr bool IsSanitized = true;
+#else
+inline constexpr bool IsSanitized = false;
+#endif
 
 /// The same heap, for libraries that take allocation hooks. Running out of memory is fatal.
 [[nodiscard]] CORE_API void* Allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t));

@@ -1,0 +1,84 @@
+#include "TestSupport.h"
+
+#include <lantern/core/CommandLine.h>
+#include <lantern/core/Config.h>
+#include <lantern/core/Console.h>
+#include <lantern/core/Text.h>
+
+namespace lantern::test
+{
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+namespace
+{
+constexpr ConsoleVariable<int> Lives{"Game.Lives", 3, "How many tries", 1, 9};
+constexpr ConsoleVariable<std::string_view> Motto{"Game.Motto", "none", ""};
+
+Result<CommandLine> ParseLine(const std::vector<std::string>& arguments)
+{
+    return CommandLine::Parse(arguments, std::array{Switch{"frames", "N", ""}, Switch{"headless", "", ""}});
+}
+}
+
+TEST(Console, EachHasItsOwnValuesStartingFromConfig)
+{
+    Config config;
+    config.Set("game.lives", "5", "f:1");
+    Console first(config);
+    Console second(config);
+    Must(first.Declare(Lives));
+    Must(second.Declare(Lives));
+    EXPECT_EQ(Must(first.Execute("GAME.LIVES=7; Game.Lives 8; Game.Lives")),
+              "Game.Lives = 7\nGame.Lives = 8\nGame.Lives = 8");
+    EXPECT_EQ(first.Get(Lives), 8);
+    EXPECT_EQ(second.Get(Lives), 5);
+}
+
+TEST(Console, RefusesWhatDoesNotFit)
+{
+    Config config;
+    config.Set("Game.Lives", "many", "f.ini:4");
+    Console console(config);
+    EXPECT_EQ(Refusal(console.Declare(Lives)), "f.ini:4: Game.Lives must be a whole number from 1 to 9, not 'many'");
+    EXPECT_THAT(Refusal(console.Execute("Game.Lives 10")), HasSubstr("from 1 to 9"));
+    EXPECT_THAT(Refusal(console.Execute("Game.Lifes 2")), HasSubstr("did you mean 'Game.Lives'?"));
+    EXPECT_EQ(console.Get(Lives), 3);
+}
+
+TEST(Console, QuotesKeepTextAndCommandsEndWithTheirOwner)
+{
+    const Config config;
+    Console console(config);
+    Must(console.Declare(Motto));
+    Must(console.Execute(R"(Game.Motto "a;  b")"));
+    EXPECT_EQ(console.Get(Motto), "a;  b");
+    {
+        const Lifetime owner;
+        console.AddCommand(owner, "echo", "Repeats", [](auto words) { return Join(words, "|"); });
+        EXPECT_EQ(Must(console.Execute(R"(echo one "two three")")), "one|two three");
+        EXPECT_THAT(Must(console.Execute("help ech")), HasSubstr("Repeats"));
+    }
+    EXPECT_THAT(Refusal(console.Execute("echo")), HasSubstr("unknown command"));
+}
+
+TEST(CommandLine, EverySpellingOfASwitchMeansTheSame)
+{
+    for (const std::vector<std::string>& arguments :
+         {std::vector<std::string>{"--frames", "3", "map"}, {"map", "-FRAMES=3"}, {"-Frames", "3", "map"}})
+    {
+        const CommandLine line = Must(ParseLine(arguments));
+        EXPECT_EQ(Must(line.FindInteger("frames", 0, 9)), 3);
+        EXPECT_THAT(line.GetPositional(), ElementsAre("map"));
+    }
+    EXPECT_THAT(Must(ParseLine({"--", "--mine"})).GetGameArguments(), ElementsAre("--mine"));
+}
+
+TEST(CommandLine, MistakesAreNamed)
+{
+    EXPECT_EQ(Refusal(ParseLine({"--headles"})), "unknown switch '--headles'; did you mean '--headless'?");
+    EXPECT_THAT(Refusal(ParseLine({"--frames", "--headless"})), HasSubstr("--frames needs a value"));
+    EXPECT_THAT(Refusal(ParseLine({"--headless=1"})), HasSubstr("takes no value"));
+    EXPECT_THAT(Refusal(Must(ParseLine({"--frames", "-1"})).FindInteger("frames", 0, 9)), HasSubstr("not '-1'"));
+}
+}

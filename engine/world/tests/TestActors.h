@@ -1,0 +1,141 @@
+#pragma once
+
+#include <lantern/object/AssetPath.h>
+#include <lantern/world/World.h>
+
+#include <functional>
+
+namespace lantern::test
+{
+/// A service that hears of every hook.
+struct Observer
+{
+    std::function<void(Object& object, std::string_view hook)> onHook = [](Object&, std::string_view) {};
+};
+
+inline void Report(Object& object, std::string_view hook)
+{
+    object.GetServices().Get<Observer>().onHook(object, hook);
+}
+
+LN_CLASS()
+class Part : public SceneComponent
+{
+    LN_BODY(Part)
+public:
+    Part()
+    {
+        wantsInitialize = true;
+        SetWantsMoves(true);
+    }
+    void OnRegister() override { Report(*this, "OnRegister"); }
+    void Activate() override { Report(*this, "Activate"); }
+    void InitializeComponent() override { Report(*this, "InitializeComponent"); }
+    void BeginPlay() override { Report(*this, "BeginPlay"); }
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+    void EndPlay(EndPlayReason /*reason*/) override { Report(*this, "EndPlay"); }
+    void OnUnregister() override { Report(*this, "OnUnregister"); }
+    void OnMoved() override { moves.push_back(GetWorldLocation()); }
+    using SceneComponent::SetSimulatedTransform;
+
+    std::vector<Vec3> moves;
+};
+
+LN_CLASS()
+class Probe : public Actor
+{
+    LN_BODY(Probe)
+public:
+    Probe() { part = AddComponent<Part>("Part"); }
+    void OnConstruction() override { Report(*this, "OnConstruction"); }
+    void PreInitializeComponents() override { Report(*this, "PreInitializeComponents"); }
+    void PostInitializeComponents() override { Report(*this, "PostInitializeComponents"); }
+    void BeginPlay() override { Report(*this, "BeginPlay"); }
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+    void EndPlay(EndPlayReason /*reason*/) override { Report(*this, "EndPlay"); }
+
+    LN_PROPERTY()
+    int value = 0;
+    LN_PROPERTY()
+    Handle<Actor> friendOf;
+    LN_PROPERTY()
+    Handle<Part> part;
+    LN_PROPERTY()
+    AssetPath model;
+};
+
+LN_CLASS()
+class Leader : public Actor
+{
+    LN_BODY(Leader)
+public:
+    LN_TICK(PostPhysics = Low)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+/// Inherits its tick, and is larger than the class that declared it.
+LN_CLASS()
+class Captain : public Leader
+{
+    LN_BODY(Captain)
+public:
+    std::array<char, 40> medals{};
+};
+
+LN_CLASS()
+class Follower : public Actor
+{
+    LN_BODY(Follower)
+public:
+    LN_TICK(PrePhysics = Highest, After = Leader)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Busybody : public Actor
+{
+    LN_BODY(Busybody)
+public:
+    void FixedTick(float /*dt*/) override { Report(*this, "FixedTick"); }
+
+private:
+    LN_TICK(FrameStart, FrameEnd = 3, DuringPhysics = Disabled)
+    void Twice(float /*dt*/) { Report(*this, "Twice"); }
+    LN_TICK(PostPhysics = High, WhilePaused)
+    void Always(float /*dt*/) { Report(*this, "Always"); }
+    LN_TICK(Paused)
+    void Idle(float /*dt*/) { Report(*this, "Idle"); }
+    LN_TICK(StartDisabled)
+    void Later(float /*dt*/) { Report(*this, "Later"); }
+};
+
+LN_CLASS()
+class Chicken : public Actor
+{
+    LN_BODY(Chicken)
+public:
+    LN_TICK(After = Egg)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Egg : public Actor
+{
+    LN_BODY(Egg)
+public:
+    LN_TICK(After = Chicken)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Swarmer : public Actor
+{
+    LN_BODY(Swarmer)
+public:
+    Swarmer() { AddComponent<Part>("Part").SetTickEnabled(false); }
+    LN_TICK(Parallel)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+
+    int number = 0;
+};
+}
