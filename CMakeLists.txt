@@ -13,11 +13,17 @@ include(cmake/Modules.cmake)
 
 file(GLOB rules CONFIGURE_DEPENDS
     engine/*/*.Build.cmake plugins/*/Source/*/*.Build.cmake apps/*/*.Build.cmake bench/*.Build.cmake tests/*.Build.cmake)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Development")
+    list(FILTER rules EXCLUDE REGEX "/Reflector\\.Build\\.cmake$")
+    add_executable(lantern-reflector IMPORTED)
+    set_target_properties(lantern-reflector PROPERTIES
+        IMPORTED_LOCATION "${LANTERN_ROOT}/build/Development/bin/lantern-reflector")
+endif()
 foreach(file IN LISTS rules)
     include("${file}")
 endforeach()
 
 # Projects are built apart from the engine, against these targets.
 get_property(modules GLOBAL PROPERTY LANTERN_MODULES)
-export(TARGETS ${modules} lantern-reflector FILE LanternTargets.cmake)
+export(TARGETS ${modules} FILE LanternTargets.cmake)
 configure_file(cmake/LanternConfig.cmake.in LanternConfig.cmake @ONLY)

@@ -52,10 +52,12 @@ function(_lantern_add_reflection target name precompiled)
     cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_dir)
     set(arguments "${CMAKE_CXX_COMPILER}" "--config=${compiler_dir}/x86_64-conda-linux-gnu-clang++.cfg"
         "-resource-dir=${LANTERN_CLANG_RESOURCE_DIR}" ${LANTERN_FLAGS} -include-pch "${pch}"
-        "$<LIST:TRANSFORM,$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,PREPEND,-I>"
-        "$<LIST:TRANSFORM,$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,PREPEND,-D>")
-    file(GENERATE OUTPUT "${base}.arguments" CONTENT "$<JOIN:${arguments},\n>\n")
-    file(GENERATE OUTPUT "${base}.headers" CONTENT "$<JOIN:${ARGN},\n>\n")
+        "-I$<JOIN:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,\n-I>"
+        "-D$<JOIN:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,\n-D>")
+    list(JOIN arguments "\n" arguments)
+    list(JOIN ARGN "\n" headers)
+    file(GENERATE OUTPUT "${base}.arguments" CONTENT "${arguments}\n")
+    file(GENERATE OUTPUT "${base}.headers" CONTENT "${headers}\n")
     add_custom_command(OUTPUT "${base}.reflection.cpp"
         COMMAND lantern-reflector ${name} "${base}.headers" "${base}.arguments" "${base}.reflection.cpp" "${base}.d"
         DEPENDS lantern-reflector ${precompiled} "${pch}" "${base}.headers" "${base}.arguments" ${ARGN}
@@ -71,6 +73,10 @@ function(_lantern_set_up target name folder precompiled)
     target_precompile_headers(${target} REUSE_FROM ${precompiled})
     if(LANTERN_UNITY)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "EXECUTABLE" AND CMAKE_BUILD_TYPE STREQUAL "ThreadSanitizer")
+        target_sources(${target} PRIVATE "${LANTERN_CMAKE_DIR}/RaceSuppressions.cpp")
     endif()
     foreach(file IN LISTS arg_COMPILE_ALONE)
         set_source_files_properties("${folder}/${file}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
