@@ -28,8 +28,6 @@ void main()
     vec4 color = material.baseColor * tint;
     if (IsTextured && material.baseColorMap != 0)
         color *= texture(MAP(material.baseColorMap), mapUv);
-    if (AlphaMode == Mask && color.a < material.alphaCutoff)
-        discard;
 
     const vec3 normal = normalize(worldNormal);
     Surface surface = Surface(color.rgb, normal, material.metallic, material.roughness, 1);
@@ -49,6 +47,9 @@ void main()
         if (material.emissiveMap != 0)
             emissive *= texture(MAP(material.emissiveMap), mapUv).rgb;
     }
+    // Not before the maps are read: they pick their mips from neighbours, which must still be running.
+    if (AlphaMode == Mask && color.a < material.alphaCutoff)
+        discard;
 
     const vec4 overrides = unpackUnorm4x8(look.y);
     surface.metallic = (look.z & OverridesMetallic) != 0 ? overrides.z : surface.metallic;
