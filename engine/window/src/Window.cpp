@@ -24,7 +24,8 @@ Result<> StartVideo()
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // Left alone, SDL answers a dead display with a window that nobody can see.
     if (!os::GetEnvironment(SDL_HINT_VIDEO_DRIVER))
-        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11,wayland", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, os::GetEnvironment("WAYLAND_DISPLAY") ? "x11,wayland" : "x11",
+                                SDL_HINT_DEFAULT);
     if (!SDL_InitSubSystem(SDL_INIT_VIDEO))
         return Failure("The display does not answer: {}", SDL_GetError());
     return {};
