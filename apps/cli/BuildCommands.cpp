@@ -66,7 +66,7 @@ Result<> Lint(Arguments arguments)
     if (!line.GetPositional().empty())
         return BadInput("unexpected argument '{}'; lint checks the whole engine", line.GetPositional().front());
     const Builder builder = LN_TRY(Builder::Create(line));
-    const std::string root = builder.GetEngineRoot();
+    const std::string& root = builder.GetEngineRoot();
     LN_TRY(RunTool("the format check", {root + "/scripts/check-format", line.Has("fix") ? "fix" : "check"}));
 
     // clang-tidy reads the generated files and precompiled headers that the build leaves.

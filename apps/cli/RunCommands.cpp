@@ -24,7 +24,8 @@ Result<> RunUnattended(const ProjectDescriptor& project, std::vector<std::string
     const std::size_t tag = std::min(map.find('#'), map.size());
     const std::string picture = JoinPath(project.folder, "Saved/Screenshot.png");
     command.append_range(std::vector<std::string>{map.substr(0, tag) + "?Autoplay" + map.substr(tag), "--fixed-dt=0.1",
-                                                  "--frames=100", "--screenshot=" + picture});
+                                                  "--frames=100", "--screenshot=" + picture,
+                                                  "--set=Render.SkipFrames=1", "--set=Render.Quality=High"});
     std::fputs("There is no display, so bots play for ten simulated seconds.\n", stderr);
     LN_TRY(RunTool("the game", std::move(command), false));
     std::printf("Saved a picture of the game: %s\n", picture.c_str());

@@ -46,16 +46,20 @@ Actor& World::CreateActor(const Class& type, Level& level)
     return actor;
 }
 
-Actor* World::Spawn(const Class& type, const Class& base, const Transform& transform, bool isDeferred)
+const Class& World::RequireKind(const Class& type, const Class& base)
+{
+    LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
+    return type;
+}
+
+Actor* World::Spawn(const Class& type, const Transform* transform, bool isDeferred)
 {
     detail::CheckNotInParallelTick("spawn an actor");
-    LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
-    LN_VERIFY(type.IsChildOf(Actor::StaticClass()), "{} is not an actor", type.GetName());
     if (isEnding_)
         return nullptr;
     Actor& actor = CreateActor(type, *levels_.front());
-    if (SceneComponent* root = actor.root_; root && transform != Transform())
-        root->SetRelativeTransform(transform * root->GetRelativeTransform());
+    if (SceneComponent* root = actor.root_; root && transform)
+        root->SetRelativeTransform(*transform * root->GetRelativeTransform());
     actor.isDeferred_ = isDeferred;
     actor.CatchUp(phase_);
     return actor.isDestroyed_ ? nullptr : &actor;

@@ -53,6 +53,7 @@ void ArenaGameMode::EndPlay(EndPlayReason /*reason*/)
 void ArenaGameMode::Award(PlayerState& player, int points)
 {
     player.score += points;
+    LogDebug("{} has {} points", player.playerName, player.score);
     if (player.score < winningScore)
         return;
     LogInfo("{} wins the round: {}", player.playerName, DescribeScores());

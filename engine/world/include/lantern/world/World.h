@@ -32,21 +32,26 @@ public:
     /// Makes an actor and takes it as far through the lifecycle as the world has come. Null if it destroyed itself
     /// on the way, or if the world is ending. The transform goes on top of its root's default one.
     /// A parallel tick must wrap the call in Defer.
-    template <class T>
-    T* SpawnActor(const Transform& transform = {})
+    template <std::derived_from<Actor> T>
+    T* SpawnActor()
     {
-        return SpawnActor<T>(ClassOf<T>(), transform);
+        return static_cast<T*>(Spawn(ClassOf<T>(), nullptr, false));
     }
-    template <class T>
+    template <std::derived_from<Actor> T>
+    T* SpawnActor(const Transform& transform)
+    {
+        return static_cast<T*>(Spawn(ClassOf<T>(), &transform, false));
+    }
+    template <std::derived_from<Actor> T>
     T* SpawnActor(const Class& type, const Transform& transform = {})
     {
-        return static_cast<T*>(Spawn(type, ClassOf<T>(), transform, false));
+        return static_cast<T*>(Spawn(RequireKind(type, ClassOf<T>()), &transform, false));
     }
     /// Stops after the constructor, so that properties can be set before Actor::FinishSpawning.
-    template <class T>
+    template <std::derived_from<Actor> T>
     T* SpawnActorDeferred(const Class& type = ClassOf<T>(), const Transform& transform = {})
     {
-        return static_cast<T*>(Spawn(type, ClassOf<T>(), transform, true));
+        return static_cast<T*>(Spawn(RequireKind(type, ClassOf<T>()), &transform, true));
     }
 
     /// Visits the actors or components of a class and its subclasses. `visit` may spawn and destroy.
@@ -116,7 +121,8 @@ private:
     friend class WorldDriver;
     friend class MapReader;
 
-    Actor* Spawn(const Class& type, const Class& base, const Transform& transform, bool isDeferred);
+    static const Class& RequireKind(const Class& type, const Class& base);
+    Actor* Spawn(const Class& type, const Transform* transform, bool isDeferred);
     Actor& CreateActor(const Class& type, Level& level);
     Level& AddLevel();
     void AdvanceTo(detail::PlayPhase phase);
