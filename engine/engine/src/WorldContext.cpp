@@ -108,7 +108,7 @@ Result<std::string> WorldContext::ResolveMap(const std::string& name) const
     const auto withoutExtension = [&](const std::string& path) {
         return isMap(path) ? path.substr(0, path.size() - GetExtension(path).size()) : path;
     };
-    const std::string wanted = withoutExtension(name);
+    std::string wanted = withoutExtension(name);
     const bool isPath = wanted.starts_with('/');
     if (isPath && files.Exists(wanted + ".lmap"))
         return wanted;

@@ -46,10 +46,9 @@ Actor& World::CreateActor(const Class& type, Level& level)
     return actor;
 }
 
-const Class& World::RequireKind(const Class& type, const Class& base)
+void World::CheckKind(const Class& type, const Class& base)
 {
     LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
-    return type;
 }
 
 Actor* World::Spawn(const Class& type, const Transform* transform, bool isDeferred)

@@ -45,13 +45,15 @@ public:
     template <std::derived_from<Actor> T>
     T* SpawnActor(const Class& type, const Transform& transform = {})
     {
-        return static_cast<T*>(Spawn(RequireKind(type, ClassOf<T>()), &transform, false));
+        CheckKind(type, ClassOf<T>());
+        return static_cast<T*>(Spawn(type, &transform, false));
     }
     /// Stops after the constructor, so that properties can be set before Actor::FinishSpawning.
     template <std::derived_from<Actor> T>
     T* SpawnActorDeferred(const Class& type = ClassOf<T>(), const Transform& transform = {})
     {
-        return static_cast<T*>(Spawn(RequireKind(type, ClassOf<T>()), &transform, true));
+        CheckKind(type, ClassOf<T>());
+        return static_cast<T*>(Spawn(type, &transform, true));
     }
 
     /// Visits the actors or components of a class and its subclasses. `visit` may spawn and destroy.
@@ -121,7 +123,7 @@ private:
     friend class WorldDriver;
     friend class MapReader;
 
-    static const Class& RequireKind(const Class& type, const Class& base);
+    static void CheckKind(const Class& type, const Class& base);
     Actor* Spawn(const Class& type, const Transform* transform, bool isDeferred);
     Actor& CreateActor(const Class& type, Level& level);
     Level& AddLevel();
