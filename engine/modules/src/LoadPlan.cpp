@@ -300,6 +300,9 @@ Result<LoadPlan> DiscoverAndPlanModules(const ProjectDescriptor& project, const 
 Result<std::string> FindEngineRoot()
 {
     const std::string binaries = os::GetEngineBinaryFolder();
+    // A monolithic game's code is far from the engine's folder, so its build puts what it reads beside it.
+    if (std::string beside = JoinPath(binaries, "EngineData"); IsFolder(beside))
+        return beside;
     for (std::string folder = binaries; folder != GetParentPath(folder); folder = GetParentPath(folder))
         if (IsFile(JoinPath(folder, "content/Maps/Empty.lmap")))
             return folder;

@@ -9,6 +9,10 @@
 #include <algorithm>
 #include <mutex>
 
+/// Generated for a monolithic executable, and absent elsewhere: all of its modules, and then null.
+extern "C" [[gnu::weak, gnu::visibility("hidden")]] const lantern::detail::ModuleRecordFunction*
+LanternMonolith_Modules();
+
 namespace lantern
 {
 namespace
@@ -34,6 +38,9 @@ ModuleManager::ModuleManager(std::vector<const detail::ModuleRecord*> linked, st
       rebuildCommand_(std::move(rebuildCommand)),
       registerClasses_(std::move(registerClasses))
 {
+    if (LanternMonolith_Modules)
+        for (const detail::ModuleRecordFunction* module = LanternMonolith_Modules(); *module; ++module)
+            loaded_.push_back((*module)());
     const std::scoped_lock lock(GetSharedLibraries().mutex);
     ++GetSharedLibraries().users;
 }
@@ -85,6 +92,10 @@ Result<const detail::ModuleRecord*> ModuleManager::Load(const std::string& name)
     auto record = std::ranges::find_if(loaded_, [&](const detail::ModuleRecord* each) { return each->name == name; });
     if (record == loaded_.end())
     {
+        if (LanternMonolith_Modules)
+            return BadInput("the module {} is not part of {}, which is monolithic and loads no libraries. Rebuild it "
+                            "with: {} --monolithic",
+                            name, os::GetExecutablePath(), rebuildCommand_);
         const std::optional<std::string> path = FindLibrary(os::GetLibraryFileName(name));
         if (!path)
             return BadInput("the module {0} is not built: there is no {1} in {2}. It needs Source/{0}/{0}.Build.cmake, "

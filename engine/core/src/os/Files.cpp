@@ -113,6 +113,20 @@ Result<> RemovePath(const std::string& path)
     return {};
 }
 
+Result<> MovePath(const std::string& from, const std::string& to)
+{
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0)
+        return {};
+    // Some network file systems cannot check and move at once.
+    const bool mustCheck = errno == EINVAL;
+    struct stat existing{};
+    if (errno == EEXIST || (mustCheck && lstat(to.c_str(), &existing) == 0))
+        return BadInput("{}: it exists already", to);
+    if (mustCheck && std::rename(from.c_str(), to.c_str()) == 0)
+        return {};
+    return Failure("{}: cannot move it to {}: {}", from, to, os::DescribeError());
+}
+
 Result<FileStamp> GetFileStamp(const std::string& path)
 {
     struct stat status{};

@@ -22,9 +22,11 @@ std::string_view TextAt(const std::string& table, std::size_t offset)
 
 std::string GetEngineBinaryFolder()
 {
-    Dl_info library{};
-    dladdr(reinterpret_cast<void*>(&TextAt), &library);
-    return GetParentPath(GetAbsolutePath(library.dli_fname));
+    Dl_info symbol{};
+    link_map* library = nullptr;
+    dladdr1(reinterpret_cast<void*>(&TextAt), &symbol, reinterpret_cast<void**>(&library), RTLD_DL_LINKMAP);
+    // The executable, which holds this code in a monolithic build, has no name in that list.
+    return GetParentPath(*library->l_name ? GetAbsolutePath(library->l_name) : GetExecutablePath());
 }
 
 std::string GetLibraryFileName(std::string_view module)

@@ -26,6 +26,8 @@ inline constexpr std::size_t MaxSettingsFileSize = std::size_t{4} << 20U;
 [[nodiscard]] CORE_API Result<> CreateFolders(const std::string& path);
 /// Removes a file, or a folder with all that it holds. What is not there is no error.
 [[nodiscard]] CORE_API Result<> RemovePath(const std::string& path);
+/// Gives a file or folder another path on the same disk, in one step. A path that is taken is bad input.
+[[nodiscard]] CORE_API Result<> MovePath(const std::string& from, const std::string& to);
 
 struct FileStamp
 {
