@@ -11,8 +11,9 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 include(cmake/Configurations.cmake)
 include(cmake/Modules.cmake)
 
-file(GLOB rules CONFIGURE_DEPENDS
-    engine/*/*.Build.cmake plugins/*/Source/*/*.Build.cmake apps/*/*.Build.cmake bench/*.Build.cmake tests/*.Build.cmake)
+lantern_escape_glob(root "${LANTERN_ROOT}")
+file(GLOB rules CONFIGURE_DEPENDS "${root}/engine/*/*.Build.cmake" "${root}/plugins/*/Source/*/*.Build.cmake"
+    "${root}/apps/*/*.Build.cmake" "${root}/bench/*.Build.cmake" "${root}/tests/*.Build.cmake")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Development")
     list(FILTER rules EXCLUDE REGEX "/Reflector\\.Build\\.cmake$")
     add_executable(lantern-reflector IMPORTED)
@@ -23,7 +24,7 @@ foreach(file IN LISTS rules)
     include("${file}")
 endforeach()
 
-# Projects are built apart from the engine, against these targets.
-get_property(modules GLOBAL PROPERTY LANTERN_MODULES)
-export(TARGETS ${modules} FILE LanternTargets.cmake)
-configure_file(cmake/LanternConfig.cmake.in LanternConfig.cmake @ONLY)
+include(cmake/Export.cmake)
+include(cmake/Install.cmake)
+lantern_export_modules(exported)
+lantern_install_sdk(${exported})

@@ -1,9 +1,20 @@
 # Compiler settings for the engine and for projects. They must agree, since the two share inline code.
 
+# C is for third-party modules.
+if(NOT CMAKE_C_COMPILER_LOADED)
+    cmake_path(REPLACE_FILENAME CMAKE_CXX_COMPILER clang OUTPUT_VARIABLE CMAKE_C_COMPILER)
+    enable_language(C)
+endif()
+
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_LINKER_TYPE LLD)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+# CMake's own -Wl,-rpath would split a folder's name at each comma.
+foreach(kind EXECUTABLE SHARED_LIBRARY)
+    set(CMAKE_${kind}_RUNTIME_CXX_FLAG "-Xlinker -rpath=")
+    set(CMAKE_${kind}_RPATH_LINK_CXX_FLAG "-Xlinker -rpath-link=")
+endforeach()
 # A library's users need no new link when only its code has changed.
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 set(CMAKE_CXX_FLAGS_DEBUG "")

@@ -1,7 +1,10 @@
 #include "Builder.h"
 
+#include "BuildPlan.h"
+
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/core/detail/Os.h>
 
 #include <algorithm>
@@ -16,14 +19,6 @@ bool HoldsModels(const std::string& folder)
         const std::string extension = ToLower(GetExtension(file));
         return extension == ".glb" || extension == ".gltf" || extension == ".obj";
     });
-}
-
-Result<std::string> FindRulesFile(const std::string& ownerFolder, const ModuleDescriptor& module)
-{
-    std::string file = Format("{0}/Source/{1}/{1}.Build.cmake", ownerFolder, module.name);
-    if (!IsFile(file))
-        return BadInput("{}: the module {} has no {}", module.origin, module.name, file);
-    return file;
 }
 }
 
@@ -43,14 +38,46 @@ std::unexpected<Error> HandOver(const std::vector<std::string>& arguments)
     return std::unexpected(os::ReplaceProcess(arguments));
 }
 
+Result<> WriteIfChanged(const std::string& path, std::string_view text)
+{
+    return ReadFile(path, MaxSettingsFileSize) == text ? Result<>() : WriteFile(path, text);
+}
+
+Result<std::string> FindConfiguration(std::string_view name)
+{
+    for (const char* known : {"Debug", "Development", "Shipping", "AddressSanitizer", "ThreadSanitizer"})
+        if (EqualsIgnoringCase(known, name))
+            return known;
+    return BadInput("--config must be Debug, Development, Shipping, AddressSanitizer or ThreadSanitizer, not '{}'",
+                    name);
+}
+
 Result<Builder> Builder::Create(const CommandLine& line)
 {
-    const std::string asked = line.Find(ConfigSwitch.name).value_or("Development");
-    for (const char* name : {"Debug", "Development", "Shipping", "AddressSanitizer", "ThreadSanitizer"})
-        if (EqualsIgnoringCase(name, asked))
-            return Builder(LN_TRY(FindEngineRoot()), name);
-    return BadInput("--config must be Debug, Development, Shipping, AddressSanitizer or ThreadSanitizer, not '{}'",
-                    asked);
+    const std::string configuration = LN_TRY(FindConfiguration(line.Find(ConfigSwitch.name).value_or("Development")));
+    const bool asksMonolithic = line.Has(MonolithicSwitch.name);
+    const bool asksModular = line.Has(ModularSwitch.name);
+    if (asksMonolithic && asksModular)
+        return BadInput("give --monolithic or --modular, not both");
+    Builder builder(LN_TRY(FindEngineRoot()), configuration,
+                    asksMonolithic || (configuration == "Shipping" && !asksModular));
+    if (builder.IsSdk() && !IsFolder(builder.GetEngineBuildFolder()))
+        return BadInput("this SDK holds {0}, but not {1}. A checkout of the engine makes one that does with: "
+                        "./lantern install PREFIX --config {1}",
+                        Join(ListFolder(JoinPath(builder.root_, "build")), " and "), configuration);
+    return builder;
+}
+
+bool Builder::IsSdk() const
+{
+    return IsFile(JoinPath(root_, "Manifest.sha256"));
+}
+
+Result<> Builder::RequireCheckout(std::string_view command) const
+{
+    if (IsSdk())
+        return BadInput("{} needs a checkout of the engine, and this is an installed SDK", command);
+    return {};
 }
 
 std::string Builder::GetEngineBuildFolder() const
@@ -60,7 +87,7 @@ std::string Builder::GetEngineBuildFolder() const
 
 std::string Builder::GetProjectBuildFolder(const ProjectDescriptor& project) const
 {
-    return Format("{}/Intermediates/Build/{}", project.folder, configuration_);
+    return Format("{}/Intermediates/Build/{}{}", project.folder, configuration_, isMonolithic_ ? "-Monolithic" : "");
 }
 
 std::string Builder::GetProgram(std::string_view name) const
@@ -68,61 +95,99 @@ std::string Builder::GetProgram(std::string_view name) const
     return Format("{}/bin/{}", GetEngineBuildFolder(), name);
 }
 
+std::string Builder::GetGameProgram(const ProjectDescriptor& project, bool hasClient) const
+{
+    if (!isMonolithic_)
+        return GetProgram("lantern-player");
+    return Format("{}/Binaries/{}/{}{}", project.folder, configuration_, GetExecutableName(project),
+                  hasClient ? "" : "-Headless");
+}
+
 Result<ProjectDescriptor> Builder::FindProject(const std::optional<std::string>& path) const
 {
     if (path)
         return ReadProject(*path);
-    return ReadProject(LN_TRY(FindProjectFile(".")).value_or(JoinPath(root_, "samples/arena")));
+    const std::optional<std::string> here = LN_TRY(FindProjectFile("."));
+    if (!here && IsSdk())
+        return BadInput("{}: this folder holds no .lproj file; name a project, or make one with: lantern new DIR",
+                        GetAbsolutePath("."));
+    return ReadProject(here.value_or(JoinPath(root_, "samples/arena")));
 }
 
 Result<> Builder::BuildEngine(const std::vector<std::string>& targets) const
 {
+    if (IsSdk())
+        return {};
     std::vector<std::string> command{JoinPath(root_, "scripts/build-engine"), configuration_};
     command.append_range(targets);
     return RunTool("building the engine", std::move(command));
 }
 
-// A word too many only builds a module early, so the rules file need not be understood.
-std::vector<std::string> Builder::FindEngineModulesNamedIn(const std::string& rulesFile) const
+Result<> Builder::ConfigureProject(const ProjectDescriptor& project) const
 {
-    std::string text = ReadTextFile(rulesFile, MaxSettingsFileSize).value_or("");
-    std::ranges::replace_if(text, [](char each) { return std::string_view("()\t\n\"").contains(each); }, ' ');
-    std::vector<std::string> modules;
-    for (const std::string_view word : Split(text, ' '))
-        if (IsFile(Format("{}/engine/{}/{}.Build.cmake", root_, ToLower(word), word)))
-            modules.emplace_back(word);
-    return modules;
+    return BuildProjectTargets(project, LN_TRY(BuildPlan::Create(project, root_)), {"build.ninja"});
 }
 
 Result<> Builder::BuildProject(const ProjectDescriptor& project, bool hasClient, bool hasTests) const
 {
-    const LoadPlan plan = LN_TRY(DiscoverAndPlanModules(project, {hasClient, false, os::PlatformName}));
-    std::vector<std::string> engineTargets{"lantern-player"};
-    if (hasClient)
-        engineTargets.emplace_back("Client");
-    std::vector<std::string> ownTargets;
-    for (const auto& [pluginName, module] : plan.modules)
+    const BuildPlan plan = LN_TRY(BuildPlan::Create(project, root_));
+    std::vector<std::string> engineTargets = plan.ListEngineModules(hasClient, hasTests);
+    std::vector<std::string> ownTargets = plan.ListOwnModules(hasClient);
+    if (hasTests && !ownTargets.empty())
+        ownTargets.emplace_back("tests");
+    if (isMonolithic_)
     {
-        const auto plugin = std::ranges::find(plan.plugins, pluginName, &PluginDescriptor::name);
-        const bool isOwn = pluginName.empty() || plugin->isFromProject;
-        const std::string rules =
-            LN_TRY(FindRulesFile(pluginName.empty() ? project.folder : GetParentPath(plugin->file), module));
-        (isOwn ? ownTargets : engineTargets).push_back(module.name);
-        engineTargets.append_range(FindEngineModulesNamedIn(rules));
+        for (std::string& target : engineTargets)
+            target += ".archive";
+        ownTargets.emplace_back("lantern-game-headless");
+        if (hasClient)
+            ownTargets.emplace_back("lantern-game");
     }
-    LN_TRY(BuildEngine(engineTargets));
+    else
+    {
+        engineTargets.emplace_back("lantern-player");
+    }
 
+    LN_TRY(BuildEngine(engineTargets));
+    if (!isMonolithic_)
+        LN_TRY(RemoveForeignLibraries(project, plan.ListOwnModules(hasClient)));
     if (!ownTargets.empty())
+        LN_TRY(BuildProjectTargets(project, plan, ownTargets));
+    return CookContent(project, plan.GetLoadPlan(hasClient));
+}
+
+Result<> Builder::BuildProjectTargets(const ProjectDescriptor& project, const BuildPlan& plan,
+                                      const std::vector<std::string>& targets) const
+{
+    LN_TRY(CheckBuildablePath(project.folder));
+    LN_TRY(WriteIfChanged(JoinPath(project.folder, "Intermediates/Plan.cmake"), plan.DescribeToCMake(project)));
+    LN_TRY(WriteIfChanged(JoinPath(project.folder, "Intermediates/Toolchain.cmake"),
+                          Format("# Generated by lantern, so that CMakePresets.json names nothing of this machine.\n"
+                                 "include([==[{}/cmake/Toolchain.cmake]==])\n",
+                                 root_)));
+    std::vector<std::string> command{JoinPath(root_, "scripts/build-tree"), JoinPath(root_, "cmake/project"),
+                                     GetProjectBuildFolder(project), configuration_,
+                                     Format("-DLANTERN_PROJECT={}\n-DLantern_DIR={}/cmake\n-DLANTERN_MONOLITHIC={}",
+                                            project.folder, root_, isMonolithic_ ? "ON" : "OFF")};
+    command.append_range(targets);
+    return RunTool(Format("building {}", project.name), std::move(command));
+}
+
+// By its date, a library copied in from another build would pass for up to date, and the engine would refuse it.
+Result<> Builder::RemoveForeignLibraries(const ProjectDescriptor& project,
+                                         const std::vector<std::string>& modules) const
+{
+    const std::string signature =
+        LN_TRY(os::ReadLibrarySection(GetProgram(os::GetLibraryFileName("Core")), LN_ABI_SECTION));
+    for (const std::string& module : modules)
     {
-        std::vector<std::string> command{
-            JoinPath(root_, "scripts/build-tree"), JoinPath(root_, "cmake/project"), GetProjectBuildFolder(project),
-            configuration_, Format("-DLANTERN_PROJECT={}\n-DLantern_DIR={}", project.folder, GetEngineBuildFolder())};
-        command.append_range(ownTargets);
-        if (hasTests)
-            command.emplace_back("tests");
-        LN_TRY(RunTool(Format("building {}", project.name), std::move(command)));
+        const std::string library =
+            Format("{}/Binaries/{}/{}", project.folder, configuration_, os::GetLibraryFileName(module));
+        // One that cannot be read may be in the making, by another command.
+        if (os::ReadLibrarySection(library, LN_ABI_SECTION).value_or(signature) != signature)
+            LN_TRY(RemovePath(library));
     }
-    return CookContent(project, plan);
+    return {};
 }
 
 Result<> Builder::CookContent(const ProjectDescriptor& project, const LoadPlan& plan) const
@@ -143,7 +208,7 @@ Result<> Builder::CookContent(const ProjectDescriptor& project, const LoadPlan& 
             continue;
         }
         // What it makes is the same in every configuration, so the usual build serves them all.
-        const Builder tools(root_, "Development");
+        const Builder tools(root_, "Development", false);
         if (!std::exchange(hasCooker, true))
             LN_TRY(tools.BuildEngine({"lantern-cooker"}));
         LN_TRY(RunTool(Format("cooking {}", content), {tools.GetProgram("lantern-cooker"), "cook", content, cooked}));

@@ -12,8 +12,11 @@ using Arguments = std::span<const std::string>;
 
 Result<> Run(Arguments arguments);
 Result<> Serve(Arguments arguments);
+Result<> New(Arguments arguments);
+Result<> NewPlugin(Arguments arguments);
 Result<> Build(Arguments arguments);
 Result<> Test(Arguments arguments);
+Result<> Install(Arguments arguments);
 Result<> View(Arguments arguments);
 Result<> Inspect(Arguments arguments);
 Result<> Bench(Arguments arguments);

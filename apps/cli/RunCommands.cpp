@@ -5,6 +5,7 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/RunArguments.h>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace lantern::cli
@@ -35,8 +36,9 @@ Result<> RunUnattended(const ProjectDescriptor& project, std::vector<std::string
 
 Result<> Run(Arguments arguments)
 {
+    static constexpr std::array BuildSwitches{ConfigSwitch, MonolithicSwitch, ModularSwitch};
     std::vector<Switch> switches(std::from_range, GetRunSwitches());
-    switches.push_back(ConfigSwitch);
+    switches.append_range(BuildSwitches);
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, switches));
     if (line.Has("help"))
     {
@@ -46,19 +48,20 @@ Result<> Run(Arguments arguments)
     const Builder builder = LN_TRY(Builder::Create(line));
     const ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
     const ProjectDescriptor project = LN_TRY(builder.FindProject(words.project));
-    LN_TRY(builder.BuildProject(project, !line.Has("headless") && !line.Has("server")));
+    const bool hasClient = !line.Has("headless") && !line.Has("server");
+    LN_TRY(builder.BuildProject(project, hasClient));
 
     std::vector<std::string> rest;
     if (words.url)
         rest.push_back(*words.url);
     for (const auto& [name, value] : line.GetSwitches())
-        if (name != "project" && name != ConfigSwitch.name)
+        if (name != "project" && !std::ranges::contains(BuildSwitches, name, &Switch::name))
             rest.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
     if (!line.GetGameArguments().empty())
         rest.emplace_back("--");
     rest.append_range(line.GetGameArguments());
 
-    std::vector<std::string> command{builder.GetProgram("lantern-player"), "--project=" + project.file};
+    std::vector<std::string> command{builder.GetGameProgram(project, hasClient), "--project=" + project.file};
     if (rest.empty() && !HasDisplay())
         return RunUnattended(project, std::move(command));
     command.append_range(rest);

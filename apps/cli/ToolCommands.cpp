@@ -24,6 +24,7 @@ Result<> Inspect(Arguments arguments)
 
 Result<> Bench(Arguments arguments)
 {
+    LN_TRY(LN_TRY(Builder::Create({})).RequireCheckout("bench"));
     return HandToTool("lantern-bench", {"lantern-player"}, {}, arguments);
 }
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <lantern/core/Result.h>
+
+#include <map>
+#include <string>
+
+namespace lantern::cli
+{
+/// Texts by their path within a folder.
+using FileSet = std::map<std::string, std::string>;
+
+/// The files of templates/blank or of templates/plugin, for a project or a plugin of that name.
+[[nodiscard]] Result<FileSet> FillProjectTemplate(const std::string& engineRoot, const std::string& name);
+[[nodiscard]] Result<FileSet> FillPluginTemplate(const std::string& engineRoot, const std::string& name);
+
+/// Writes them all or none, and replaces nothing. The folder may exist, and hold other files.
+[[nodiscard]] Result<> CreateFiles(const std::string& folder, const FileSet& files);
+}

@@ -1,0 +1,31 @@
+# A tests/ folder becomes a GoogleTest program, which may include its owner's private headers.
+
+enable_testing()
+include(GoogleTest)
+add_custom_target(tests)
+
+function(_lantern_add_tests name folder)
+    set(arg_COMPILE_ALONE "")
+    set(target ${name}Tests)
+    add_executable(${target} EXCLUDE_FROM_ALL)
+    cmake_path(GET folder PARENT_PATH owner)
+    target_include_directories(${target} PRIVATE "${owner}" ${LANTERN_TEST_SUPPORT})
+    set(dependencies ${ARGN} ${arg_TEST_DEPENDS})
+    _lantern_depend(${target} ${dependencies})
+    target_link_libraries(${target} PRIVATE ${dependencies} ${arg_TEST_LIBRARIES} gmock gtest gtest_main)
+    target_compile_definitions(${target} PRIVATE "LN_SOURCE_DIR=\"${LANTERN_ROOT}\"" "LN_TEST_DIR=\"${folder}\""
+        "LN_PROJECT_DIR=\"${LANTERN_PROJECT}\"")
+    if(arg_TEST_NEEDS)
+        add_dependencies(${target} ${arg_TEST_NEEDS})
+    endif()
+    if(arg_TEST_DEPENDS)
+        set(arg_NO_REFLECTION OFF)
+    endif()
+    _lantern_add_record(${target} ${target} ${dependencies})
+    _lantern_set_up(${target} ${target} "${folder}" LanternPrecompiledTests)
+    _lantern_set_up_executable(${target})
+    set_property(GLOBAL APPEND PROPERTY LANTERN_TEST_PROGRAMS ${target})
+    add_dependencies(tests ${target})
+    gtest_discover_tests(${target} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT 600)
+endfunction()

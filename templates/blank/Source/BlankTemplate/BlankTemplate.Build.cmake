@@ -1,0 +1,1 @@
+lantern_module(BlankTemplate PUBLIC_DEPENDS Engine)

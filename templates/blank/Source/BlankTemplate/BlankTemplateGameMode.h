@@ -1,0 +1,13 @@
+#pragma once
+
+#include <lantern/gameplay/GameModeBase.h>
+
+/// The rules of the game. The project file names this class.
+LN_CLASS()
+class BLANKTEMPLATE_API BlankTemplateGameMode : public lantern::GameModeBase
+{
+    LN_BODY(BlankTemplateGameMode)
+public:
+    BlankTemplateGameMode();
+    void BeginPlay() override;
+};

@@ -1,0 +1,1 @@
+lantern_module(PluginTemplate PUBLIC_DEPENDS Engine)
