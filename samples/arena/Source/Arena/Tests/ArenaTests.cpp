@@ -128,7 +128,7 @@ TEST(Arena, CratesStandUntilARunnerKnocksThemOver)
     };
     game.Play(2);
     EXPECT_NEAR(findHighest(), 3.5 * Crate::Side, 0.1);
-    game.GetRunner().SetLocation({0, 0.85F, -4.5F});
+    game.GetRunner().SetLocation({0.5F, 0.85F, -4.5F});
     game.Hold(Key::W, 1.5F);
     game.Play(2);
     EXPECT_LT(findHighest(), 3 * Crate::Side);
