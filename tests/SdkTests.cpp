@@ -43,6 +43,7 @@ TEST_F(Sdk, BuildsAndRunsAGameFromTheArchiveUnpackedElsewhere)
     Must(CreateFolders(prefix));
     const std::string archive = folder / ("archive/" + ListFolder(folder / "archive").at(0));
     ASSERT_THAT(RunProgram({"tar", "-xf", archive, "--strip-components=1", "-C", prefix}), Exited(0, ""));
+    const std::vector<std::string> unpacked = ListFilesBelow(prefix);
     ASSERT_NO_FATAL_FAILURE(UseAnotherCache(folder / "cache"));
 
     const NewProject game("Mein Spiel ü", prefix + "/bin/lantern");
@@ -72,6 +73,7 @@ TEST_F(Sdk, BuildsAndRunsAGameFromTheArchiveUnpackedElsewhere)
     game.Replace("CMakeLists.txt", "Lantern REQUIRED", "Lantern 0.1 REQUIRED");
     EXPECT_THAT(RunProgram(configure, game.GetPath()), Exited(0, ""));
 
+    EXPECT_EQ(ListFilesBelow(prefix), unpacked) << "an SDK may be read-only";
     for (const char* tree : {"Intermediates/Build/Development", "Intermediates/Build/Development-Monolithic", "Own"})
         EXPECT_FALSE(game.Read(JoinPath(tree, "build.ninja")).contains(SourceFolder + "/")) << tree;
     const std::string binaries = prefix + "/lib/lantern/build/Development/bin";
