@@ -43,6 +43,10 @@ list(APPEND LANTERN_FLAGS
 
 add_compile_options(${LANTERN_FLAGS} -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough
     -Wno-missing-field-initializers)
+if(LANTERN_SANITIZER OR CMAKE_BUILD_TYPE STREQUAL "Shipping")
+    # These leave code out with `if constexpr`, and what only that code calls is no mistake.
+    add_compile_options(-Wno-unneeded-internal-declaration)
+endif()
 if(LANTERN_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
