@@ -44,6 +44,27 @@ TEST_F(Diagnostics, ACrashLeavesAReportAndIsRaisedAgain)
                       ContainsRegex("build id [0-9a-f]{16}")));
 }
 
+TEST_F(Diagnostics, AStackOverflowIsReportedOnAnyThread)
+{
+    for (const char* command : {"debug.crash stack", "debug.crash stack thread"})
+    {
+        Must(RemovePath(folder / "Saved"));
+        EXPECT_THAT(Execute(command), Exited(128 + 11, "The report is"));
+        EXPECT_THAT(ReadReport("crash"), ContainsRegex("OverflowOnPurpose at .*Commands.cpp:[0-9]+")) << command;
+    }
+}
+
+TEST_F(Diagnostics, TheWatchdogStaysQuietUnderADebugger)
+{
+    if (RunProgram({"bash", "-c", "gdb -batch -ex run --args true | grep -q 'exited normally'"}).exitStatus != 0)
+        GTEST_SKIP() << "Needs gdb, and leave to use it";
+    const os::ProcessResult run = RunProgram(
+        {"gdb", "-batch", "-readnever", "-ex", "run", "--args", os::GetEngineBinaryFolder() + "/lantern-player",
+         folder.GetPath(), "--headless", "--frames=1", "--exec=debug.hang 2", "--set=Core.HangSeconds=0.5"});
+    EXPECT_THAT(run.output, HasSubstr("exited normally"));
+    EXPECT_EQ(ReadReport("hang"), "(no report)");
+}
+
 TEST_F(Diagnostics, AHangLeavesEveryThreadsStackAndTheGameGoesOn)
 {
     EXPECT_THAT(Execute("debug.hang 4"), Exited(0, "The game thread has not moved"));

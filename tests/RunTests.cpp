@@ -88,6 +88,28 @@ TEST(Run, AServerLoadsNoScreenLibraryAndStopsInOrderOnSigterm)
         EXPECT_THAT(run.output, Not(HasSubstr(library)));
 }
 
+TEST(Run, AServerObeysItsStandardInputAndOutlivesItsEnd)
+{
+    const Scratch saved;
+    const auto serve = [&](const std::string& input, const std::string& limit) {
+        return RunProgram({"bash", "-c", R"(printf %s "$1" | ./lantern serve "${@:2}")", "serve", input, ConfigSwitch,
+                           "--saved=" + saved.GetPath(), limit});
+    };
+    const os::ProcessResult run = serve("nonsense\r\nServer.TickRate 500\narena.scores; quit", "--frames=100000");
+    EXPECT_THAT(run, Exited(0, "unknown command or variable 'nonsense'"));
+    EXPECT_THAT(run.errors, HasSubstr("Server.TickRate = 500"));
+    EXPECT_THAT(run.errors, HasSubstr("info: Bot 1: 0"));
+    EXPECT_THAT(serve("open Arena", "--frames=10").errors, testing::ContainsRegex("Playing.*Playing"));
+}
+
+TEST(Run, ArenasBotsHaveTheirPawnsBeforePlayBegins)
+{
+    const Scratch saved;
+    ASSERT_THAT(RunArena(saved, {"serve", "--frames=0", "--trace=" + saved / "trace.json"}), Exited(0, ""));
+    const std::string trace = saved.Read("trace.json");
+    EXPECT_LT(trace.rfind("\"Possess\""), trace.find("\"BeginPlay\""));
+}
+
 TEST(Run, ArenaPlaysInARealWindowWithRealKeysAndNoValidationMessage)
 {
     if (RunProgram({"bash", "-c", "command -v Xvfb && command -v xdotool"}).exitStatus != 0)

@@ -18,6 +18,7 @@ Result<> Build(Arguments arguments);
 Result<> Test(Arguments arguments);
 Result<> Install(Arguments arguments);
 Result<> View(Arguments arguments);
+Result<> Explain(Arguments arguments);
 Result<> Inspect(Arguments arguments);
 Result<> Bench(Arguments arguments);
 Result<> Lint(Arguments arguments);

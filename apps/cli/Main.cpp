@@ -28,6 +28,7 @@ constexpr Command AllCommands[] = {
     {"install", "PREFIX [--config NAME]", "Install the SDK, and pack it as an archive", Install},
     {"view", "FILE", "Show a model; takes the run switches", View},
     {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
+    {"explain", "boot|plugins|ticks [PROJECT]", "Print an order and its reasons; takes --json", Explain},
     {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics", Bench},
     {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},
 };
@@ -42,7 +43,7 @@ Result<> Dispatch(Arguments arguments)
         if (command.name == name)
             return command.run(arguments.subspan(1));
         names.push_back(command.name);
-        usage += Format("  lantern {:<36}{}\n", Format("{} {}", command.name, command.arguments), command.help);
+        usage += Format("  lantern {:<38}{}\n", Format("{} {}", command.name, command.arguments), command.help);
     }
     if (name != "help" && name != "--help" && name != "-h")
     {

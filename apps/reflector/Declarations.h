@@ -71,6 +71,7 @@ struct EnumDeclaration
     std::string name;
     std::string qualifiedName;
     std::vector<std::string> values;
+    bool isFlags = false;
 };
 
 struct ModuleDeclarations

@@ -36,6 +36,13 @@ std::optional<CXCursor> FindOverridden(CXCursor method)
     return first;
 }
 
+bool HasTick(CXCursor record, const std::string& name)
+{
+    const auto isIt = [&](const Member& member) { return member.Has("LN_TICK") && GetName(member.cursor) == name; };
+    return std::ranges::any_of(GetMembers(record).value_or({}), isIt) ||
+           std::ranges::any_of(GetBases(record), [&](CXCursor base) { return HasTick(base, name); });
+}
+
 bool HasTickSignature(CXCursor method)
 {
     return method.kind == CXCursor_CXXMethod && !clang_CXXMethod_isStatic(method) &&
@@ -54,7 +61,7 @@ Result<> Reader::CheckPrerequisite(const Annotation& annotation, const std::stri
             annotation.cursor,
             "After takes Class or Class.Method, without a namespace, and no LN_CLASS named '{}' is included here{}",
             name, Suggest(name, std::vector<std::string_view>(std::from_range, std::views::keys(classesByName_))));
-    if (dot != std::string::npos && !HasMethod(type->second, prerequisite.substr(dot + 1), 1))
+    if (dot != std::string::npos && !HasTick(type->second, prerequisite.substr(dot + 1)))
         return ErrorAt(annotation.cursor, "{} has no tick '{}'", name, prerequisite.substr(dot + 1));
     return {};
 }

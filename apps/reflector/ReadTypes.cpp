@@ -39,6 +39,12 @@ Result<> CheckPlacement(const Member& member, CXCursor scope, bool isScopeReflec
     return {};
 }
 
+bool IsSameStatement(CXCursor first, CXCursor second)
+{
+    return clang_equalLocations(clang_getRangeStart(clang_getCursorExtent(first)),
+                                clang_getRangeStart(clang_getCursorExtent(second))) != 0;
+}
+
 Result<> CheckNameIsNew(const Member& member, const std::string& name, CXCursor record)
 {
     for (const Member& other : LN_TRY(GetMembers(record)))
@@ -101,8 +107,10 @@ Result<> Reader::IndexScope(CXCursor scope)
 
 Result<> Reader::ReadEnum(const Member& member)
 {
-    LN_TRY(member.annotation->Allow({}));
+    static constexpr std::string_view Rules[] = {"Flags"};
+    LN_TRY(member.annotation->Allow(Rules));
     EnumDeclaration& declared = module_.enums.emplace_back(GetName(member.cursor), GetQualifiedName(member.cursor));
+    declared.isFlags = member.annotation->Find("Flags") != nullptr;
     module_.declaredTypes.insert(declared.qualifiedName);
     for (const CXCursor child : GetChildren(member.cursor))
         if (child.kind == CXCursor_EnumConstantDecl)
@@ -175,6 +183,8 @@ Result<> Reader::ReadRecord(const Member& member)
         {
             if (!record.isClass && clang_getCXXAccessSpecifier(each.cursor) != CX_CXXPublic)
                 return ErrorAt(each.cursor, "the properties of an LN_STRUCT must be public");
+            if (&each != &body.back() && IsSameStatement(each.cursor, (&each + 1)->cursor))
+                return ErrorAt(each.cursor, "LN_PROPERTY describes one member; declare each by itself");
             record.properties.push_back(LN_TRY(ReadProperty(each, cursor)));
             if (const std::string name = ToLower(record.properties.back().name);
                 record.isClass && (name == "class" || name == "components" || name == "attachto"))

@@ -137,9 +137,11 @@ std::string WriteEnum(const EnumDeclaration& declared)
     for (const std::string& value : declared.values)
         rows.push_back(Format("{{{}, static_cast<std::int64_t>(Self::{})}}", Quote(value), value));
     AddTable(code, "Enumerator", "Values", rows);
-    return code + Format("    static constexpr Type Described{{Type::Kind::Enum, {}, sizeof(Self), "
-                         "std::is_signed_v<std::underlying_type_t<Self>>, Values}};\n}};\n",
-                         Quote(declared.name));
+    return code +
+           Format("    static constexpr Type Described{{.kind = Type::Kind::Enum, .name = {}, .size = sizeof(Self), "
+                  ".isSigned = std::is_signed_v<std::underlying_type_t<Self>>, .enumerators = Values, "
+                  ".isFlags = {}}};\n}};\n",
+                  Quote(declared.name), declared.isFlags);
 }
 
 std::string DefineType(const std::string& name)

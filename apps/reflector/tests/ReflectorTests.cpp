@@ -27,6 +27,8 @@ constexpr Mistake Mistakes[] = {
     {"StaticProperty", IN_ACTOR("LN_PROPERTY() static int x;"), "before a data member"},
     {"TwoOfOneName", IN_ACTOR("LN_PROPERTY() int x; LN_PROPERTY() int x_;"), "also has a property named X"},
     {"MissingSetter", IN_ACTOR("LN_PROPERTY(Setter = SetX) int x;"), "has no method 'SetX'"},
+    {"TwoDeclarators", IN_ACTOR("LN_PROPERTY() int x = 1, y = 2;"), "describes one member"},
+    {"PrerequisiteIsNoTick", IN_ACTOR("LN_TICK(After = Actor.SetLocation) void Spin(float);"), "has no tick"},
     {"BeforeNothing", IN_ACTOR("LN_PROPERTY()"), "must stand just before"},
     {"OverloadedFunction", IN_ACTOR("LN_FUNCTION() void F(); void F(int);"), "cannot be overloaded"},
     {"OutParameter", IN_ACTOR("LN_FUNCTION() void F(int& x);"), "values or const references"},

@@ -84,6 +84,7 @@ void ClientModule::AttachViewport(GameInstance& game)
     viewport_ = viewport;
     engine_->SetService(&viewport);
     viewport.Init();
+    engine_->onViewportCreated.Broadcast(viewport);
 }
 
 void ClientModule::DetachViewport(GameInstance& /*game*/)
@@ -101,7 +102,8 @@ void ClientModule::PumpEvents()
         return;
     for (const InputEvent& event : window_->PumpEvents())
         viewport_->RouteInput(event);
-    viewport_->size_ = window_->GetPixelSize();
+    if (const glm::uvec2 size = window_->GetPixelSize(); std::exchange(viewport_->size_, size) != size)
+        engine_->onViewportResized.Broadcast(*viewport_);
     window_->SetMouseCaptured(viewport_->IsMouseCaptured());
     if (const bool wanted = engine_->GetConsole().Get(variables::FullScreen); wanted != isFullScreen_)
         window_->SetFullScreen(isFullScreen_ = wanted);

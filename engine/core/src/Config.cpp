@@ -1,100 +1,82 @@
+#include "src/Ini.h"
+
 #include <lantern/core/Config.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
+
+#include <ranges>
 
 namespace lantern
 {
 namespace
 {
-bool IsBlankOrComment(std::string_view text)
+std::vector<std::string> ListIniFiles(const std::string& folder)
 {
-    text = Trim(text);
-    return text.empty() || text.starts_with(';') || text.starts_with('#') || text.starts_with("//");
+    std::vector<std::string> paths;
+    for (const std::string& name : ListFolder(folder))
+        if (EqualsIgnoringCase(GetExtension(name), ".ini"))
+            paths.push_back(JoinPath(folder, name));
+    return paths;
 }
 
-// Quotes keep everything between them. Without them, a comment begins after a blank.
-Result<std::string> ReadIniValue(std::string_view text)
+// Whether the text had that setting. Its last mention is the one that counts.
+Result<bool> ReplaceIniValue(std::string& text, std::string_view file, std::string_view name, std::string_view value)
 {
-    if (const std::string_view quoted = Trim(text); quoted.starts_with('"'))
+    for (const detail::IniValue& old : LN_TRY(detail::ParseIni(text, file)) | std::views::reverse)
     {
-        for (std::size_t end = quoted.find('"', 1); end != std::string_view::npos; end = quoted.find('"', end + 1))
-            if (IsBlankOrComment(quoted.substr(end + 1)))
-                return std::string(quoted.substr(1, end - 1));
-        return BadInput("the value's closing quote is missing");
+        if (!EqualsIgnoringCase(old.name, name))
+            continue;
+        text.replace(old.written.data() - text.data(), old.written.size(), detail::QuoteIniValue(value));
+        return true;
     }
-    for (std::size_t at = 0; at + 1 < text.size(); ++at)
-    {
-        const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
-        if (isBlank(text[at]) && !isBlank(text[at + 1]) && IsBlankOrComment(text.substr(at + 1, 2)))
-            return std::string(Trim(text.substr(0, at)));
-    }
-    return std::string(Trim(text));
-}
-
-Result<> CheckIniVersion(std::string_view value)
-{
-    const std::optional<std::int64_t> version = ParseInteger(value);
-    if (!version || *version < 1)
-        return BadInput("FormatVersion must be a whole number, 1 or more");
-    if (*version > Config::FormatVersion)
-        return BadInput("the file has format version {}, from a newer Lantern; this one reads up to version {}",
-                        *version, Config::FormatVersion);
-    return {};
-}
-
-Result<> ReadIniLine(std::string_view line, std::string& section, std::vector<Config::Entry>& entries)
-{
-    if (line.starts_with('['))
-    {
-        const std::size_t close = line.find(']');
-        if (close == std::string_view::npos || !IsBlankOrComment(line.substr(close + 1)))
-            return BadInput("a section is written [Name], alone on its line");
-        section = Trim(line.substr(1, close - 1));
-        return {};
-    }
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos || equals == 0)
-        return BadInput("expected Key=Value or [Section], not '{:.60}'", line);
-    const std::string_view key = Trim(line.substr(0, equals));
-    std::string value = LN_TRY(ReadIniValue(line.substr(equals + 1)));
-    if (section.empty() && EqualsIgnoringCase(key, "FormatVersion"))
-        return CheckIniVersion(value);
-    const bool isWholeName = section.empty() || EqualsIgnoringCase(section, "ConsoleVariables");
-    entries.push_back({isWholeName ? std::string(key) : Format("{}.{}", section, key), std::move(value), {}});
-    return {};
+    return false;
 }
 }
 
 Result<> Config::AddText(std::string_view bytes, std::string_view file)
 {
     const std::string text = LN_TRY(DecodeText(bytes, file));
-    std::vector<Entry> entries;
-    std::string section;
-    int lineNumber = 0;
-    for (const std::string_view line : Split(text, '\n'))
-    {
-        ++lineNumber;
-        if (IsBlankOrComment(line))
-            continue;
-        const std::string origin = Format("{}:{}", file, lineNumber);
-        if (const Result<> read = ReadIniLine(Trim(line), section, entries); !read)
-            return InContext(origin, read.error());
-        if (!entries.empty() && entries.back().origin.empty())
-            entries.back().origin = origin;
-    }
-    for (const Entry& entry : entries)
-        Set(entry.name, entry.value, entry.origin);
+    for (const detail::IniValue& read : LN_TRY(detail::ParseIni(text, file)))
+        Set(read.name, read.value, Format("{}:{}", file, read.line));
     return {};
 }
 
 Result<> Config::AddFolder(const std::string& folder)
 {
-    for (const std::string& name : ListFolder(folder))
+    for (const std::string& path : ListIniFiles(folder))
+        LN_TRY(AddText(LN_TRY(ReadFile(path, MaxSettingsFileSize)), path));
+    return {};
+}
+
+Result<> Config::Store(const std::string& folder, std::string_view section,
+                       std::span<const std::pair<std::string, std::string>> values)
+{
+    std::map<std::string, std::string> before;
+    for (const std::string& path : ListIniFiles(folder))
+        before[path] = LN_TRY(ReadTextFile(path, MaxSettingsFileSize));
+    std::map<std::string, std::string> after = before;
+    std::string added;
+    for (const auto& [key, value] : values)
     {
-        const std::string path = JoinPath(folder, name);
-        if (EqualsIgnoringCase(GetExtension(name), ".ini"))
-            LN_TRY(AddText(LN_TRY(ReadFile(path, MaxSettingsFileSize)), path));
+        bool wasThere = false;
+        for (auto& [path, text] : after | std::views::reverse)
+            wasThere = wasThere || LN_TRY(ReplaceIniValue(text, path, Format("{}.{}", section, key), value));
+        if (!wasThere)
+            added += Format("{}={}\n", key, detail::QuoteIniValue(value));
     }
+    if (!added.empty())
+    {
+        std::string& text =
+            after.try_emplace(JoinPath(folder, "Settings.ini"), Format("FormatVersion={}\n", FormatVersion))
+                .first->second;
+        text += Format("\n[{}]\n{}", section, added);
+    }
+    for (const auto& [path, text] : after)
+        if (text.size() > MaxSettingsFileSize || text.contains('\0'))
+            return BadInput("{}: the settings would be too large to read back, or are not text", path);
+    for (const auto& [path, text] : after)
+        if (text != before[path])
+            LN_TRY(WriteFile(path, text));
     return {};
 }
 

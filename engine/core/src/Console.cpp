@@ -51,6 +51,7 @@ bool Console::NameOrder::operator()(std::string_view first, std::string_view sec
 
 Console::Console(const Config& config) : config_(config)
 {
+    AddCommand(lifetime_, "history", "Lists the lines that were typed", [this](auto) { return Join(history_, "\n"); });
     AddCommand(lifetime_, "help", "Lists the commands and variables, or those whose names hold a word",
                [this](std::span<const std::string> words) { return ListNames(words.empty() ? "" : words[0]); });
 }
@@ -158,14 +159,36 @@ std::string Console::ListNames(std::string_view filter) const
     return lines.empty() ? Format("Nothing is named like '{}'", filter) : Join(lines, "\n");
 }
 
-std::string Console::SuggestName(std::string_view unknown) const
+std::vector<std::string> Console::Complete(std::string_view start) const
 {
-    std::vector<std::string_view> known;
+    std::vector<std::string> names;
+    const auto offer = [&](const std::string& name) {
+        if (EqualsIgnoringCase(std::string_view(name).substr(0, start.size()), start))
+            names.push_back(name);
+    };
     for (const auto& [name, command] : commands_)
         if (command.owner.IsAlive())
-            known.push_back(name);
+            offer(name);
     for (const auto& [name, variable] : variables_)
-        known.push_back(name);
-    return Suggest(unknown, known);
+        offer(name);
+    std::ranges::sort(names, NameOrder());
+    return names;
+}
+
+std::string Console::SuggestName(std::string_view unknown) const
+{
+    const std::vector<std::string> names = Complete("");
+    return Suggest(unknown, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+void Console::Remember(std::string_view line)
+{
+    constexpr std::size_t MaxHistory = 200;
+    line = Trim(line);
+    if (line.empty() || (!history_.empty() && history_.back() == line))
+        return;
+    if (history_.size() == MaxHistory)
+        history_.erase(history_.begin());
+    history_.emplace_back(line);
 }
 }

@@ -4,6 +4,7 @@
 #include <lantern/core/Config.h>
 #include <lantern/core/Console.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/ConsoleLine.h>
 
 namespace lantern::test
 {
@@ -60,6 +61,29 @@ TEST(Console, QuotesKeepTextAndCommandsEndWithTheirOwner)
         EXPECT_THAT(Must(console.Execute("help ech")), HasSubstr("Repeats"));
     }
     EXPECT_THAT(Refusal(console.Execute("echo")), HasSubstr("unknown command"));
+}
+
+TEST(ConsoleLine, EditsCompletesAndRecalls)
+{
+    const Config config;
+    Console console(config);
+    Must(console.Declare(Lives));
+    Must(console.Declare(Motto));
+    detail::ConsoleLine line(console);
+    const auto type = [&](std::string_view keys) {
+        for (const char key : keys)
+            if (const auto finished = line.Type(key))
+                console.Remember(finished->value_or("(too long)"));
+        return line.GetText();
+    };
+    EXPECT_EQ(type("ga\t"), "Game.");
+    EXPECT_THAT(line.TakeChoices(), ElementsAre("Game.Lives", "Game.Motto"));
+    EXPECT_EQ(type("m\téx\x7f\x7f; hel\t"), "Game.Motto ; help ");
+    EXPECT_EQ(type("\x15one\r\ntwo\ntwo\ndraft\x1b[1;5C\x1b[A"), "two");
+    EXPECT_EQ(type("\x1bOA\x1b[A"), "one");
+    EXPECT_EQ(type("\x1b[B\x1b[B"), "draft");
+    type(std::string(5000, 'x') + "\n");
+    EXPECT_THAT(console.GetHistory(), ElementsAre("one", "two", "(too long)"));
 }
 
 TEST(CommandLine, EverySpellingOfASwitchMeansTheSame)

@@ -115,6 +115,31 @@ TEST(Config, LaterLayersWinAndRememberWhereTheyWereWritten)
     EXPECT_EQ(config.GetUnknownEntries()[0].name, "A.B");
 }
 
+TEST(Config, StoringKeepsTheRestOfTheFileAndAnyTextComesBack)
+{
+    const Scratch folder;
+    folder.Write("Mine.ini", "; by hand\n[sound]\nvolume = 3 ; quiet\nOther=1\n");
+    using Values = std::vector<std::pair<std::string, std::string>>;
+    Must(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "9"}}));
+    EXPECT_EQ(folder.Read("Mine.ini"), "; by hand\n[sound]\nvolume = 9 ; quiet\nOther=1\n");
+
+    Random random(2);
+    for (int round = 0; round < 200; ++round)
+    {
+        std::string text;
+        for (std::uint32_t length = random.Below(8); length > 0; --length)
+            text += "a \"\\n\n\r;#/=[\t"[random.Below(13)];
+        Must(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", text}, {"New", text}}));
+        Config config;
+        Must(config.AddFolder(folder.GetPath()));
+        ASSERT_EQ(config.Find("Sound.Volume")->value, text);
+        ASSERT_EQ(config.Find("Sound.New")->value, text);
+    }
+    folder.Write("Mine.ini", "FormatVersion=2\n[Sound]\nVolume=1");
+    EXPECT_THAT(Refusal(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "9"}})), HasSubstr("newer Lantern"));
+    EXPECT_EQ(folder.Read("Mine.ini"), "FormatVersion=2\n[Sound]\nVolume=1");
+}
+
 TEST(Config, AFileWithAnErrorAddsNothing)
 {
     Config config;

@@ -1,5 +1,7 @@
 #include "src/ApplicationState.h"
+#include "src/Explain.h"
 #include "src/FrameLimiter.h"
+#include "src/ServerConsole.h"
 #include "src/Variables.h"
 
 #include <lantern/core/Log.h>
@@ -29,8 +31,12 @@ Result<> RunToEnd(std::span<const std::string> arguments)
         std::printf("Arguments: [PROJECT] [URL]\n%s", CommandLine::DescribeSwitches(GetRunSwitches()).c_str());
         return {};
     }
+    const CommandLine line = options.commandLine;
     const std::unique_ptr<Application> application = LN_TRY(Application::Start(std::move(options)));
-    application->Run();
+    if (const std::optional<std::string> topic = line.Find("explain"))
+        std::fputs(LN_TRY(Explain(application->GetEngine(), *topic, line.Has("json"))).c_str(), stdout);
+    else
+        application->Run();
     return application->Stop();
 }
 }
@@ -87,8 +93,13 @@ void Application::Run()
     };
 
     FrameLimiter limiter;
+    std::optional<ServerConsole> operatorInput;
+    if (options.isServer)
+        operatorInput.emplace(engine.GetConsole());
     while (!isOver())
     {
+        if (operatorInput)
+            operatorInput->Poll();
         const float measured = limiter.BeginFrame(os::NowSeconds());
         if (!RunFrame(options.fixedDt.value_or(measured)) || isOver())
             break;

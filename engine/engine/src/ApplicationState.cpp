@@ -1,5 +1,6 @@
 #include "src/ApplicationState.h"
 
+#include "src/MissingClasses.h"
 #include "src/Variables.h"
 #include "src/WorldContext.h"
 
@@ -7,6 +8,7 @@
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
 
 #include <algorithm>
@@ -124,14 +126,23 @@ Result<> Application::State::StartObjectSystem()
     modules_.emplace(options.linkedModules,
                      std::vector{Format("{}/Binaries/{}", project_.folder, Configuration), os::GetEngineBinaryFolder()},
                      Format("lantern build \"{}\" --config {}", project_.file, Configuration),
-                     [this](const detail::ModuleRecord& record) { return classes_->AddModule(record); });
+                     [this](const detail::ModuleRecord& record) { return RegisterClasses(record); });
     LN_TRY(classes_->AddModule(*LanternModule_Engine()));
 
     const Class* type = LN_TRY(FindEngineClass());
     engine = &static_cast<Engine&>(heap_.emplace(services_).Create(*type));
     engine->services_ = &services_;
+    engine->savedFolder_ = savedFolder_;
     services_.Set(engine);
+    services_.Set<ObjectEvents>(engine);
+    LN_TRY(engine->LoadSettings());
     return options.HasClient() ? modules_->Start("Client", *engine) : Result<>();
+}
+
+Result<> Application::State::RegisterClasses(const detail::ModuleRecord& module)
+{
+    LN_TRY(classes_->AddModule(module));
+    return engine ? engine->LoadSettings() : Result<>();
 }
 
 Result<const Class*> Application::State::FindEngineClass()
@@ -154,6 +165,7 @@ void Application::State::StopObjectSystem()
     modules_->StopDownTo(0);
     if (engine && engine->error_)
         outcome_ = std::unexpected(*engine->error_);
+    services_.Set<ObjectEvents>(nullptr);
     heap_.reset();
     engine = nullptr;
     services_.Set(engine);
@@ -162,7 +174,10 @@ void Application::State::StopObjectSystem()
 
 Result<> Application::State::DiscoverPlugins()
 {
-    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {options.HasClient(), false, os::PlatformName}));
+    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {options.HasClient(), options.isEditor, os::PlatformName}));
+    services_.Set<const LoadPlan>(&plan_);
+    classes_->SetMissingClassExplainer(
+        [this](std::string_view name) { return ExplainMissingClass(name, project_, plan_); });
     for (const LoadPlan::Skipped& skipped : plan_.skipped)
         LogDebug("Skipped in {}: {}", skipped.plugin.empty() ? project_.name : skipped.plugin, skipped.reason);
     for (const detail::ModuleRecord* linked : options.linkedModules)
@@ -195,7 +210,7 @@ Result<> Application::State::MountFileSystem()
 void Application::State::DestroyRemainingObjects()
 {
     heap_->ForEach(ClassOf<Object>(), [this](Object& object) {
-        if (&object != engine)
+        if (&object != engine && !object.IsA<Settings>())
             heap_->Destroy(object);
     });
     heap_->FreeDestroyed();
@@ -218,8 +233,7 @@ Result<> Application::State::CreateGameInstance()
     if (!type)
         return InContext(name.origin, type.error());
     // It is listed first, so that Init can reach it through the engine.
-    engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type))->Init();
-    return {};
+    return engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type))->Init();
 }
 
 Result<> Application::State::StartGame()

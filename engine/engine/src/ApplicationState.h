@@ -41,6 +41,10 @@ private:
 
     std::vector<BootStep> ListSteps();
     BootStep MakeModuleStep(LoadingPhase phase, std::vector<std::string> needs, std::string reason);
+    BootStep WithSubsystems(BootStep step);
+    void ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object& owner, const Class& base)> visit) const;
+    Result<> CreateSubsystems();
+    Result<> RegisterClasses(const detail::ModuleRecord& module);
     Result<> CheckStep(const BootStep& step);
     Result<> CheckSettingsWereUsed() const;
 
@@ -65,6 +69,7 @@ private:
     Result<> outcome_;
     bool isTracing_ = false;
     bool hasLogFile_ = false;
+    bool hasEditor_ = false;
     std::size_t modulesBeforeProject_ = 0;
 
     std::optional<detail::Watchdog> watchdog_;

@@ -41,8 +41,10 @@ std::vector<BootStep> Application::State::ListSteps()
         steps.emplace_back(std::move(name), std::move(needs), std::move(reason), std::move(run), std::move(undo));
     };
     const auto addModules = [&](LoadingPhase phase, std::vector<std::string> needs, std::string reason) {
-        steps.push_back(MakeModuleStep(phase, std::move(needs), std::move(reason)));
+        BootStep step = MakeModuleStep(phase, std::move(needs), std::move(reason));
+        steps.push_back(phase < LoadingPhase::PreEngineInit ? std::move(step) : WithSubsystems(std::move(step)));
     };
+    const auto bringsSubsystems = [&] { steps.back() = WithSubsystems(std::move(steps.back())); };
 
     // clang-format off
     add("CrashHandler", {}, "First, so that any later fault is reported",
@@ -62,8 +64,8 @@ std::vector<BootStep> Application::State::ListSteps()
     add("ObjectSystem", {"Config"}, "The class registry exists before any class registers; config names the Engine class",
         [this] { return StartObjectSystem(); },
         [this] { StopObjectSystem(); });
-    add("Paths", {"ObjectSystem"}, "Publishes where the project and its saved files are",
-        Always([this] { services_.Set<const ProjectDescriptor>(&project_); engine->savedFolder_ = savedFolder_; }));
+    add("Paths", {"ObjectSystem"}, "Publishes the project and where it is",
+        Always([this] { services_.Set<const ProjectDescriptor>(&project_); }));
     add("Timing", {}, "Fine timer resolution, for the frame limiter",
         Always([] { os::SetFineTimerResolution(true); }),
         [] { os::SetFineTimerResolution(false); });
@@ -90,6 +92,7 @@ std::vector<BootStep> Application::State::ListSteps()
     add("Objects", {"ObjectSystem"}, "Objects exist from here, and those that remain go before the renderer does",
         Always([] {}),
         [this] { DestroyRemainingObjects(); });
+    bringsSubsystems();
     addModules(LoadingPhase::PreEngineInit, {"Objects"}, "A plugin module's default phase");
     add("BuiltInAssets", {"MountFileSystem"}, "Primitive meshes exist before a map refers to them",
         Always([this] { Provide(assets_, *files_); assets_->AddBuiltInAssets(); }),
@@ -101,7 +104,16 @@ std::vector<BootStep> Application::State::ListSteps()
     add("Project", {"MountFileSystem", "Modules.EngineInit"}, "Mounts /Game, and loads the project's modules that name no phase",
         [this] { return LoadProject(); },
         [this] { modules_->StopDownTo(modulesBeforeProject_); files_->Unmount("/Game"); });
+    bringsSubsystems();
     addModules(LoadingPhase::PostProjectLoad, {"Project"}, "These see the project's classes and content");
+    if (options.isEditor)
+    {
+        add("Editor", {"Modules.PostProjectLoad"}, "Makes the editor's subsystems; late, so that they see every class and setting",
+            Always([this] { hasEditor_ = true; }),
+            [this] { hasEditor_ = false; });
+        bringsSubsystems();
+        addModules(LoadingPhase::EditorInit, {"Editor"}, "These extend the editor");
+    }
     add("GameInstance", {"WorldManager", "Project"}, "Its class may be the project's; it gets a viewport and a local player",
         [this] { return CreateGameInstance(); },
         [this] { engine->contexts_.clear(); });

@@ -1,10 +1,14 @@
 #include "src/Commands.h"
 
+#include "src/Explain.h"
 #include "src/Variables.h"
 
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+
+#include <algorithm>
 #include <lantern/scene/PhysicsScene.h>
+#include <thread>
 
 namespace lantern
 {
@@ -18,13 +22,23 @@ using Words = std::span<const std::string>;
     *nowhere = 1;
 }
 
+[[gnu::noinline]] int OverflowOnPurpose(int depth)
+{
+    const volatile int deeper = depth + 1;
+    return depth < 0 ? 0 : OverflowOnPurpose(deeper) + deeper;
+}
+
 void AddDebugCommands(Engine& engine)
 {
     Console& console = engine.GetConsole();
-    console.AddCommand(engine, "debug.crash", "Crashes, to try the crash report", [](Words) {
-        CrashOnPurpose();
-        return "";
-    });
+    console.AddCommand(
+        engine, "debug.crash", "Crashes; with 'stack' by overflowing it, with 'thread' on a new one", [](Words words) {
+            const auto crash = [&] {
+                std::ranges::contains(words, "stack") ? static_cast<void>(OverflowOnPurpose(0)) : CrashOnPurpose();
+            };
+            std::ranges::contains(words, "thread") ? std::thread(crash).join() : crash();
+            return "";
+        });
     console.AddCommand(
         engine, "debug.hang", "Stalls for some seconds, or until a signal asks it to exit", [](Words words) {
             const double end = os::NowSeconds() + (words.empty() ? 1e9 : ParseNumber(words[0]).value_or(0));
@@ -62,6 +76,13 @@ Result<> AddEngineCommands(Engine& engine)
         world->SetPaused(!world->IsPaused());
         return world->IsPaused() ? "Paused" : "Playing";
     });
+    console.AddCommand(engine, "disconnect", "Leaves this game for the default map", [&engine](Words) {
+        if (GameInstance* game = engine.GetGameInstance())
+            game->Disconnect("the player left");
+        return "";
+    });
+    console.AddCommand(engine, "explain", "Prints the order of 'boot' or 'ticks'",
+                       [&engine](Words words) { return Explain(engine, Join(words, " "), false); });
     console.AddCommand(engine, "quit", "Asks the engine to exit", [&engine](Words) {
         engine.RequestExit();
         return "";

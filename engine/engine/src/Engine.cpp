@@ -7,7 +7,11 @@
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Engine.h>
+#include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/object/ClassRegistry.h>
+
+#include <algorithm>
 
 namespace lantern
 {
@@ -28,6 +32,25 @@ GameInstance* Engine::GetGameInstance() const
 World* Engine::GetWorld() const
 {
     return contexts_.empty() ? nullptr : GetGameInstance()->GetWorld();
+}
+
+Settings& Engine::GetSettings(const Class& type) const
+{
+    for (const Handle<Settings>& settings : settings_)
+        if (&settings->GetClass() == &type)
+            return *settings;
+    LN_FATAL("{} is abstract, or was asked for before its module {} had loaded", type.GetName(), type.GetModuleName());
+}
+
+Result<> Engine::LoadSettings()
+{
+    for (const Class* type : GetServices().Get<ClassRegistry>().GetClasses())
+    {
+        const auto isLoaded = [&](const Handle<Settings>& settings) { return &settings->GetClass() == type; };
+        if (type->IsChildOf(ClassOf<Settings>()) && !type->IsAbstract() && std::ranges::none_of(settings_, isLoaded))
+            LN_TRY(settings_.emplace_back(static_cast<Settings&>(GetHeap().Create(*type)))->Load());
+    }
+    return {};
 }
 
 void Engine::ExitWithError(Error error)

@@ -9,6 +9,7 @@
 #include <lantern/engine/LaunchOptions.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/GameModeBase.h>
+#include <lantern/gameplay/Subsystems.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/scene/PhysicsScene.h>
 #include <lantern/world/detail/Maps.h>
@@ -26,23 +27,42 @@ WorldContext::WorldContext(Engine& engine, const Class& gameInstanceClass)
     game_.isDedicatedServer_ = engine.GetOptions().isServer;
 }
 
-void WorldContext::Init()
+Result<> WorldContext::Init()
 {
+    const std::span classes = engine_.GetServices().Get<ClassRegistry>().GetClasses();
+    engine_.SetService(&game_);
+    LN_TRY(game_.subsystems_.Populate(game_, engine_.GetHeap(), ClassOf<GameInstanceSubsystem>(), classes));
+    hasInitialized_ = true;
     game_.Init();
     if (auto* client = engine_.GetServices().Find<ClientInterface>())
         client->AttachViewport(game_);
-    if (!game_.isDedicatedServer_)
-        game_.localPlayers_.push_back(&NewObject<LocalPlayer>(engine_));
+    if (game_.isDedicatedServer_)
+        return {};
+    LocalPlayer& player = *game_.localPlayers_.emplace_back(&NewObject<LocalPlayer>(engine_));
+    return player.subsystems_.Populate(player, engine_.GetHeap(), ClassOf<LocalPlayerSubsystem>(), classes);
+}
+
+void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, const Class&)> visit) const
+{
+    visit(game_.subsystems_, game_, ClassOf<GameInstanceSubsystem>());
+    for (LocalPlayer* player : game_.localPlayers_)
+        visit(player->subsystems_, *player, ClassOf<LocalPlayerSubsystem>());
 }
 
 WorldContext::~WorldContext()
 {
     EndWorld(EndPlayReason::Quit);
-    game_.Shutdown();
+    if (hasInitialized_)
+        game_.Shutdown();
     for (LocalPlayer* player : std::exchange(game_.localPlayers_, {}))
+    {
+        player->subsystems_.DestroyDownTo(0);
         DestroyObject(*player);
+    }
     if (auto* client = engine_.GetServices().Find<ClientInterface>())
         client->DetachViewport(game_);
+    game_.subsystems_.DestroyDownTo(0);
+    engine_.SetService<GameInstance>(nullptr);
     DestroyObject(game_);
     engine_.GetHeap().FreeDestroyed();
 }
@@ -61,6 +81,11 @@ void WorldContext::ApplyRequests()
 {
     if (std::exchange(game_.wantsExit_, false))
         engine_.RequestExit();
+    if (const std::optional<std::string> reason = std::exchange(game_.disconnectReason_, std::nullopt))
+    {
+        game_.OnDisconnected(*reason);
+        engine_.onDisconnected.Broadcast(*reason);
+    }
     const std::optional<std::string> url = std::exchange(game_.pendingTravel_, std::nullopt);
     const Result<> travelled = url ? Browse(*url) : Result<>();
     if (travelled)
@@ -70,6 +95,7 @@ void WorldContext::ApplyRequests()
     else
         engine_.ExitWithError(travelled.error());
     game_.OnTravelFailed(travelled.error());
+    engine_.onTravelFailed.Broadcast(travelled.error());
 }
 
 Result<> WorldContext::Browse(std::string_view text)
@@ -193,13 +219,14 @@ Result<> WorldContext::BuildWorld(const Url& url)
     driver_ = std::make_unique<WorldDriver>(engine_.GetHeap());
     World& world = driver_->GetWorld();
     LN_TRY(step("LoadWorld", [&] { return detail::LoadPersistentLevel(world, url.map); }));
-    step("InitWorld", [&] {
+    LN_TRY(step("InitWorld", [&] {
         game_.world_ = world;
         world.GetWorldServices().Set(&game_);
         driver_->Initialize();
         PhysicsScene::AddTo(world);
         engine_.onInitWorld.Broadcast(world);
-    });
+        return driver_->CreateSubsystems(engine_.GetServices().Get<ClassRegistry>().GetClasses());
+    }));
     GameModeBase& mode = *LN_TRY(step("CreateGameMode", [&] {
         return ChooseGameMode(world, url).transform([&](const Class* type) {
             return world.SpawnActor<GameModeBase>(*type);

@@ -16,7 +16,9 @@ public:
     WorldContext& operator=(const WorldContext&) = delete;
 
     /// Calls the GameInstance's Init, and gives it a viewport and a local player where there are such.
-    void Init();
+    Result<> Init();
+    /// Its GameInstance's and local players' subsystems, with the base class of each set.
+    void ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object& owner, const Class& base)> visit) const;
 
     [[nodiscard]] GameInstance& GetGameInstance() const { return game_; }
     /// Null while there is no world.
@@ -39,5 +41,6 @@ private:
     const ProjectDescriptor& project_;
     GameInstance& game_;
     std::unique_ptr<WorldDriver> driver_;
+    bool hasInitialized_ = false;
 };
 }

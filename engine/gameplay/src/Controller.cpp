@@ -25,7 +25,7 @@ void Controller::Possess(Pawn& pawn)
     pawn_ = pawn;
     pawn.controller_ = this;
     pawn.PossessedBy(*this);
-    if (GetPawn() == &pawn)
+    if (GetPawn() == &pawn && !std::exchange(wasToldOfPawn_, true))
         OnPossess(pawn);
 }
 
@@ -37,8 +37,10 @@ void Controller::UnPossess()
         return;
     pawn_ = nullptr;
     pawn->controller_ = nullptr;
+    const bool wasTold = std::exchange(wasToldOfPawn_, false);
     pawn->UnPossessed();
-    OnUnPossess(*pawn);
+    if (wasTold)
+        OnUnPossess(*pawn);
 }
 
 void Controller::SetControlRotation(const Quat& rotation)

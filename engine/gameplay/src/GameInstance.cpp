@@ -9,6 +9,12 @@ void GameInstance::OpenLevel(const std::string& url)
     pendingTravel_ = url;
 }
 
+void GameInstance::Disconnect(const std::string& reason)
+{
+    OpenLevel("");
+    disconnectReason_ = reason;
+}
+
 void GameInstance::RequestExitGame()
 {
     detail::CheckNotInParallelTick("end the game");

@@ -11,6 +11,12 @@ using detail::LifecycleTrace;
 
 namespace
 {
+// A pawn that is in its EndPlay is still possessed, and is as good as gone.
+bool NeedsPawn(const Controller& controller)
+{
+    return !controller.IsDestroyed() && (!controller.GetPawn() || controller.GetPawn()->IsDestroyed());
+}
+
 Result<int> ReadMaxPlayers(const Url& url, int fallback)
 {
     return url.GetIntegerOption("MaxPlayers", fallback, 1, 4095);
@@ -69,6 +75,8 @@ void GameModeBase::DriveStartPlay()
     StartPlay();
     if (GameStateBase* state = GetGameState(*this))
         state->DriveBeginPlay();
+    else
+        GetWorld().GetSettings().NotifyBeginPlay();
 }
 
 Result<PlayerController*> GameModeBase::Login(const Url& url)
@@ -161,7 +169,7 @@ Actor* GameModeBase::ChoosePlayerStart(Controller& /*controller*/)
 
 void GameModeBase::RestartPlayer(Controller& controller)
 {
-    if (controller.IsDestroyed() || controller.GetPawn() || !CanRestartPlayer(controller))
+    if (!NeedsPawn(controller) || !CanRestartPlayer(controller))
         return;
     const LifecycleTrace trace("RestartPlayer", *this);
     OnRestartPlayer(controller);
@@ -170,7 +178,7 @@ void GameModeBase::RestartPlayer(Controller& controller)
 
 void GameModeBase::RestartPlayerAtPlayerStart(Controller& controller, Actor* startSpot)
 {
-    if (controller.IsDestroyed() || controller.GetPawn())
+    if (!NeedsPawn(controller))
         return;
     const LifecycleTrace trace("RestartPlayerAtPlayerStart", *this);
     const SubclassOf<Pawn> type = ChoosePawnClass(controller);

@@ -38,6 +38,15 @@ std::string DescribeChain(const PluginNode& last)
     return Join(names, " -> ");
 }
 
+std::string DescribeWhyEnabled(const PluginNode& node)
+{
+    std::string reason = node.enabledFor ? "needed by " + node.enabledFor->plugin->name
+                                         : (node.choice ? "enabled by the project" : "on by default");
+    for (const auto& [needed, dependency] : node.needs)
+        reason += "; after " + needed->plugin->name;
+    return reason;
+}
+
 class Planner
 {
 public:
@@ -50,11 +59,13 @@ public:
         for (PluginNode* node : LN_TRY(Sort()))
         {
             const PluginDescriptor& plugin = *node->plugin;
-            node->modules = LN_TRY(AddModules(plugin.name, plugin.modules, plugin.isFromProject));
+            node->modules =
+                LN_TRY(AddModules(plugin.name, GetParentPath(plugin.file), plugin.modules, plugin.isFromProject));
+            plan_.reasons[plugin.name] = DescribeWhyEnabled(*node);
             LN_TRY(CheckPhases(*node));
             plan_.plugins.push_back(plugin);
         }
-        LN_TRY(AddModules("", project_.modules, true));
+        LN_TRY(AddModules("", project_.folder, project_.modules, true));
         std::ranges::stable_sort(plan_.modules, {}, [](const LoadPlan::Module& each) { return each.descriptor.phase; });
         return std::move(plan_);
     }
@@ -138,6 +149,8 @@ private:
             const std::string obstacle = FindObstacle(node);
             LoadPlan::Skipped& skipped = plan_.skipped.emplace_back(node.plugin->name);
             skipped.reason = obstacle.empty() ? "it is off by default, and nothing enables it" : "it " + obstacle;
+            skipped.folder = GetParentPath(node.plugin->file);
+            skipped.canBeEnabled = obstacle.empty() || (node.choice && !node.choice->isEnabled);
             for (const ModuleDescriptor& module : node.plugin->modules)
                 skipped.modules.push_back(module.name);
         }
@@ -232,8 +245,8 @@ private:
         return {};
     }
 
-    Result<std::vector<ModuleDescriptor>> AddModules(const std::string& plugin, std::vector<ModuleDescriptor> modules,
-                                                     bool isFromProject)
+    Result<std::vector<ModuleDescriptor>> AddModules(const std::string& plugin, const std::string& folder,
+                                                     std::vector<ModuleDescriptor> modules, bool isFromProject)
     {
         std::ranges::sort(modules, {}, [](const ModuleDescriptor& each) { return ToLower(each.name); });
         std::vector<ModuleDescriptor> loading;
@@ -247,7 +260,7 @@ private:
                                 module.origin, plugin.empty() ? project_.name : plugin, module.name);
             if (std::string reason = FindReasonToSkip(module); !reason.empty())
             {
-                plan_.skipped.push_back({plugin, {module.name}, std::move(reason)});
+                plan_.skipped.push_back({plugin, {module.name}, std::move(reason), folder});
                 continue;
             }
             plan_.modules.push_back({plugin, module});

@@ -22,6 +22,8 @@ std::span<const Switch> GetRunSwitches()
         {"size", "WxH", "The picture's size in pixels"},
         {"trace", "FILE", "Write a trace that Perfetto opens"},
         {"saved", "DIR", "Where logs, crash reports and settings go"},
+        {"explain", "TOPIC", "Boot, print the order of boot or ticks, and exit"},
+        {"json", "", "With --explain, print one JSON object"},
         {"help", "", "Show these switches"},
     };
     return Switches;

@@ -107,6 +107,8 @@ Result<const Class*> ClassRegistry::Resolve(std::string_view name, const Class& 
     const Class* type = Find(name);
     if (!type)
     {
+        if (const std::string cause = explain_ ? explain_(name) : ""; !cause.empty())
+            return BadInput("the class {} is not loaded: {}", name, cause);
         std::vector<std::string_view> known;
         for (const Class* each : classes_)
             if (each->IsChildOf(base) && !each->IsAbstract())

@@ -1,4 +1,5 @@
 #include <lantern/core/Check.h>
+#include <lantern/object/ObjectEvents.h>
 #include <lantern/object/ObjectHeap.h>
 #include <lantern/object/detail/ObjectPool.h>
 #include <lantern/object/detail/ParallelAccess.h>
@@ -104,12 +105,20 @@ std::size_t ObjectHeap::CountObjects() const
 Object& detail::NewObject(const Object& context, const Class& type, const Class& base)
 {
     LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
-    return context.GetHeap().Create(type);
+    Object& object = context.GetHeap().Create(type);
+    LN_VERIFY(!object.HasOwnLifecycle(), "NewObject cannot make a {}; use SpawnActor or AddComponent", type.GetName());
+    if (auto* events = object.GetServices().Find<ObjectEvents>())
+        events->onObjectCreated.Broadcast(object);
+    return object;
 }
 
 void DestroyObject(Object& object)
 {
     detail::CheckNotInParallelTick("destroy an object");
+    LN_VERIFY(!object.HasOwnLifecycle(), "DestroyObject cannot end a {}; call its own Destroy",
+              object.GetClass().GetName());
+    if (auto* events = object.GetServices().Find<ObjectEvents>(); events && object.GetLifetime().IsAlive())
+        events->onObjectDestroyed.Broadcast(object);
     object.GetHeap().Destroy(object);
 }
 }

@@ -178,8 +178,8 @@ private:
             }
             names.emplace_back(each.name);
         }
-        // A value without a name, such as a mix of flags, is saved as its number.
-        if (value.GetKind() == Json::Kind::Object && value.Find("Number"))
+        // A mix of flags has no name, and is saved as its number.
+        if (type.isFlags && value.Find("Number"))
             return ReadInteger(type, *value.Find("Number"), target);
         return Expected(value, "one of " + Join(names, ", "));
     }

@@ -130,6 +130,15 @@ void AddIfDifferent(Json& changes, const Property& property, const Json& value, 
 }
 }
 
+Json WriteAllProperties(const Object& object, ObjectNamer nameObject)
+{
+    Json values = Json::Object();
+    for (const Property* property : object.GetClass().GetProperties())
+        if (!property->isTransient)
+            values.Add(std::string(property->name), ValueWriter{object, nameObject}.WriteMember(*property, &object));
+    return values;
+}
+
 Json WriteProperties(const Object& object, const Object& defaults, ObjectNamer nameObject)
 {
     LN_VERIFY(&object.GetClass() == &defaults.GetClass(), "A {} cannot be compared with a {}",

@@ -130,11 +130,11 @@ TEST_F(Objects, EveryKindOfPropertyLoadsAndSavesTheSameText)
     EXPECT_EQ(Write(bag), text);
 
     bag.place.rotation = glm::angleAxis(1.234F, NormalizeOrZero({1, 2, 3}));
-    bag.mood = static_cast<Mood>(3);
+    bag.pockets = static_cast<Pockets>(3);
     auto& copy = heap.Create<Bag>();
     Must(Read(copy, Write(bag)));
     EXPECT_EQ(copy.place, bag.place);
-    EXPECT_EQ(copy.mood, bag.mood);
+    EXPECT_EQ(copy.pockets, bag.pockets);
 }
 
 TEST_F(Objects, AWrongValueIsAnErrorAtItsLine)
@@ -144,6 +144,7 @@ TEST_F(Objects, AWrongValueIsAnErrorAtItsLine)
              {R"("Speed": "fast")", "'Speed' must be a number, not the text 'fast'"},
              {R"("Slot": {"Count": 256})", "'Count' must be from 0 to 255"},
              {R"("Serial": 1.5)", "'Serial' must be a whole number"},
+             {R"("Mood": {"Number": 3})", "'Mood' must be one of"},
              {R"("Mood": "Sad")", "'Mood' must be one of Grim, Calm, Merry"},
              {R"("Place": {"Location": [1, 2]})", "'Location' must be a list of 3 numbers"},
              {R"("Place": {"Scale": [1, 2, 1e60]})", "'Scale' must be a number that fits a float"},

@@ -19,6 +19,14 @@ enum class Mood : std::int8_t
     Merry = 5,
 };
 
+LN_ENUM(Flags)
+enum class Pockets : std::uint8_t
+{
+    None = 0,
+    Left = 1,
+    Inner = 2,
+};
+
 LN_STRUCT()
 struct Slot
 {
@@ -63,6 +71,8 @@ public:
     Name tag;
     LN_PROPERTY()
     Mood mood = Mood::Calm;
+    LN_PROPERTY()
+    Pockets pockets = Pockets::None;
     LN_PROPERTY()
     Color color;
     LN_PROPERTY()

@@ -1,6 +1,9 @@
+#include "src/ActorNames.h"
 #include "src/ParallelBatch.h"
 #include "src/TickScheduler.h"
 
+#include <lantern/core/detail/Diagnostics.h>
+#include <lantern/object/ObjectEvents.h>
 #include <lantern/world/World.h>
 
 namespace lantern
@@ -59,7 +62,23 @@ void Actor::RemoveComponent(ActorComponent& component)
     *link = component.next_;
     // A destroyed actor keeps its root, so that the rest of the hook that destroyed it can still ask where it was.
     if (root_ == &component && !isDestroyed_)
-        root_ = nullptr;
+        ChooseNewRoot();
+}
+
+// The first of the components that hung from the old root takes its place, and everything stays where it is.
+void Actor::ChooseNewRoot()
+{
+    root_ = nullptr;
+    ForEachComponent([this](ActorComponent& component) {
+        auto* scene = Cast<SceneComponent>(&component);
+        if (!scene || (scene->parent_ && scene->parent_->owner_ == this))
+            return;
+        if (root_)
+            static_cast<void>(scene->AttachTo(*root_, SceneComponent::Keep::WorldTransform));
+        else
+            root_ = scene;
+    });
+    rootNode_ = root_ ? root_->node_ : nullptr;
 }
 
 ActorComponent* Actor::FindComponent(const Class& type) const
@@ -87,7 +106,7 @@ void Actor::ForEachComponent(FunctionRef<void(ActorComponent&)> visit) const
 
 SceneComponent& Actor::RequireRoot() const
 {
-    LN_VERIFY(root_, "A {} has no place to set; add a SceneComponent in its constructor", GetClass().GetName());
+    LN_VERIFY(root_, "A {} has no scene component, and so no place to set; add one", GetClass().GetName());
     return *root_;
 }
 
@@ -147,6 +166,7 @@ void Actor::FinishSpawning()
 // The phase rises before its work is done, so a component that a hook adds is brought along by AddComponent.
 void Actor::CatchUp(PlayPhase target)
 {
+    const detail::Activity activity("the start of a", GetClass().GetName(), ActorNames::Find, this);
     const auto enter = [&](PlayPhase phase) {
         if (phase_ >= phase || target < phase || isDestroyed_ || isDeferred_)
             return false;
@@ -160,6 +180,9 @@ void Actor::CatchUp(PlayPhase target)
     {
         const LifecycleTrace trace("OnConstruction", *this);
         OnConstruction();
+        isAnnounced_ = world_->events_ && !isDestroyed_;
+        if (isAnnounced_)
+            world_->events_->onObjectCreated.Broadcast(*this);
     }
     if (enter(PlayPhase::PreInitialized))
     {
@@ -210,6 +233,9 @@ void Actor::TearDown(EndPlayReason reason)
     if (isDestroyed_)
         return;
     isDestroyed_ = true;
+    const detail::Activity activity("the end of a", GetClass().GetName(), ActorNames::Find, this);
+    if (isAnnounced_)
+        world_->events_->onObjectDestroyed.Broadcast(*this);
     if (phase_ == PlayPhase::Playing)
     {
         const LifecycleTrace trace("EndPlay", *this);

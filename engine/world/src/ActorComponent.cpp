@@ -36,6 +36,8 @@ void ActorComponent::Initialize()
     isInitialized_ = true;
     if (autoActivate)
         SetActive(true);
+    else
+        OnFrameworkSetActive(false);
     if (!wantsInitialize || isDestroyed_)
         return;
     const LifecycleTrace trace("InitializeComponent", *this);
@@ -47,7 +49,8 @@ void ActorComponent::StartPlaying()
     if (hasBegunPlay_ || isDestroyed_ || owner_->isDestroyed_)
         return;
     hasBegunPlay_ = true;
-    ApplyTickSwitch();
+    owner_->world_->ticks_->Switch(*this, tickSwitch_);
+    owner_->world_->ticks_->Suspend(*this, !isActive_);
     const LifecycleTrace trace("BeginPlay", *this);
     BeginPlay();
 }
@@ -106,15 +109,12 @@ void ActorComponent::SetActive(bool active)
     if (!isInitialized_ || isActive_ == active || isDestroyed_)
         return;
     isActive_ = active;
-    ApplyTickSwitch();
-    const LifecycleTrace trace(active ? "Activate" : "Deactivate", *this);
-    active ? Activate() : Deactivate();
-}
-
-void ActorComponent::ApplyTickSwitch()
-{
     if (hasBegunPlay_)
-        owner_->world_->ticks_->Switch(*this, isActive_ ? tickSwitch_ : detail::TickSwitch::Off);
+        owner_->world_->ticks_->Suspend(*this, !active);
+    const LifecycleTrace trace(active ? "Activate" : "Deactivate", *this);
+    OnFrameworkSetActive(active);
+    if (isActive_ == active && !isDestroyed_)
+        active ? Activate() : Deactivate();
 }
 
 void ActorComponent::SetTickEnabled(bool enabled)
@@ -126,7 +126,8 @@ void ActorComponent::SetTickEnabled(bool enabled)
         return;
     }
     tickSwitch_ = enabled ? detail::TickSwitch::On : detail::TickSwitch::Off;
-    ApplyTickSwitch();
+    if (hasBegunPlay_)
+        owner_->world_->ticks_->Switch(*this, tickSwitch_);
 }
 
 void ActorComponent::SetTickEnabled(std::string_view method, bool enabled)
@@ -137,7 +138,7 @@ void ActorComponent::SetTickEnabled(std::string_view method, bool enabled)
         currentBatch->deferred.emplace_back(
             [this, name = Name(method), enabled] { SetTickEnabled(name.GetText(), enabled); });
     else if (hasBegunPlay_)
-        GetWorld().ticks_->SwitchOne(*this, method, enabled && isActive_);
+        GetWorld().ticks_->SwitchOne(*this, method, enabled);
 }
 
 void LifecycleTrace::Describe(const Object& object)

@@ -46,6 +46,12 @@ public:
 
         for (const auto& [object, entry] : entries_)
             LN_TRY(ReadEntry(*object, *entry));
+        for (const auto& [object, entry] : entries_)
+            if (const auto* actor = Cast<Actor>(object))
+            {
+                NoteDefaultAssets(*actor, entry->GetLine());
+                actor->ForEachComponent([&](const ActorComponent& each) { NoteDefaultAssets(each, entry->GetLine()); });
+            }
         return {};
     }
 
@@ -113,6 +119,8 @@ private:
         const Class* type = LN_TRY(ReadClass(entry, base, isClassOptional));
         if (!isClassOptional && (type->IsChildOf(ClassOf<WorldSettings>()) || name == mapformat::SettingsName))
             return BadInput("{}: the WorldSettings belongs under 'Settings', not among the actors", Locate(entry));
+        if (type && type->IsChildOf(ClassOf<GameRules>()))
+            return BadInput("{}: a GameMode is not placed; name it as the GameMode under 'Settings'", Locate(entry));
         Actor& actor = world_.CreateActor(type ? *type : base, level_);
         level_.SetName(actor, name);
         entries_.emplace_back(&actor, &entry);
@@ -174,17 +182,29 @@ private:
                         SuggestComponent(*actor, name.substr(dot + 1)));
     }
 
+    void NoteAsset(AssetPath path, int line)
+    {
+        if (!path.IsEmpty() && assetsSeen_.insert(path).second)
+            level_.assets_.push_back({std::string(path.GetText()), Format("{}:{}", file_, line)});
+    }
+
+    // What a constructor named is as much a part of the map as what the file does.
+    void NoteDefaultAssets(const Object& object, int line)
+    {
+        for (const Class* type = &object.GetClass(); type; type = type->GetParent())
+            for (const Property& property : type->GetDescription().properties)
+                if (property.getType().kind == Type::Kind::Asset)
+                    property.Inspect(&object,
+                                     [&](const void* path) { NoteAsset(*static_cast<const AssetPath*>(path), line); });
+    }
+
     Result<> ReadEntry(Object& object, const Json& entry)
     {
         auto* actor = Cast<Actor>(&object);
         Actor& holder = actor ? *actor : static_cast<ActorComponent&>(object).GetOwner();
         SceneComponent* scene = actor ? actor->GetRoot() : Cast<SceneComponent>(&object);
         const ReadContext context{file_, classes_, [&](std::string_view name) { return FindObject(name, holder); },
-                                  [&](AssetPath path, int line) {
-                                      if (assetsSeen_.insert(path).second)
-                                          level_.assets_.push_back(
-                                              {std::string(path.GetText()), Format("{}:{}", file_, line)});
-                                  }};
+                                  [&](AssetPath path, int line) { NoteAsset(path, line); }};
 
         std::vector<std::string_view> otherKeys{"Class"};
         if (scene)

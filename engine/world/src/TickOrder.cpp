@@ -15,12 +15,13 @@ bool IsEveryFrame(TickStage stage)
     return stage != TickStage::Paused && stage != TickStage::Fixed;
 }
 
-// "Class" means that class's tick of the same name for a fixed tick, and otherwise its Tick.
+// "Class" means that class's Tick, and any other tick that it has in the dependent's stage.
 bool IsNamedBy(std::string_view prerequisite, const TickNode& dependent, const TickNode& candidate)
 {
     const std::size_t dot = prerequisite.find('.');
-    const std::string_view implied = dependent.slot.stage == TickStage::Fixed ? "FixedTick" : "Tick";
-    if (candidate.function->name != (dot == std::string_view::npos ? implied : prerequisite.substr(dot + 1)))
+    const std::string_view method = candidate.function->name;
+    if (dot == std::string_view::npos ? method != "Tick" && candidate.slot.stage != dependent.slot.stage
+                                      : method != prerequisite.substr(dot + 1))
         return false;
     for (const Class* type = candidate.type; type; type = type->GetParent())
         if (type->GetName() == prerequisite.substr(0, dot))
@@ -116,7 +117,10 @@ private:
         isPlaced_[node] = true;
         std::ranges::sort(needs_[node], {}, [&](std::size_t need) { return GetRank(need); });
         for (const std::size_t need : needs_[node])
+        {
             Place(need);
+            nodes_[node].after.push_back(nodes_[need].name);
+        }
         sorted_.push_back(nodes_[node]);
     }
 

@@ -14,6 +14,8 @@ struct TickNode
     const Class* type = nullptr; ///< These two are null for a system.
     const TickFunction* function = nullptr;
     std::size_t source = 0; ///< For the caller to know it by.
+    TickStage declaredStage = TickStage::PrePhysics;
+    std::vector<std::string_view> after; ///< The sort fills in what it had to follow.
 };
 
 /// Sorts by stage, priority and name, with each tick after its prerequisites, in a later stage if it must be.

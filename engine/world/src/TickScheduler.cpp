@@ -1,5 +1,6 @@
 #include "src/TickScheduler.h"
 
+#include "src/ActorNames.h"
 #include "src/TickOrder.h"
 #include "src/TransformStore.h"
 
@@ -11,41 +12,61 @@
 
 namespace lantern
 {
+std::vector<TickScheduler::Loop> TickScheduler::ListLoops(const Class& exact)
+{
+    std::vector<Loop> loops;
+    for (const Class* type = &exact; type; type = type->GetParent())
+    {
+        for (const TickFunction& function : std::span(type->GetDescription().ticks, type->GetDescription().tickCount))
+        {
+            const auto isOverride = [&](const Loop& loop) { return loop.function->name == function.name; };
+            if (std::ranges::none_of(loops, isOverride))
+                loops.push_back(
+                    {Format("{}.{}", exact.GetName(), function.name), function.runsWhilePaused, &exact, &function});
+        }
+    }
+    return loops;
+}
+
+std::vector<TickNode> TickScheduler::Sort(std::span<const Loop* const> loops)
+{
+    std::vector<TickNode> nodes;
+    for (std::size_t index = 0; index < loops.size(); ++index)
+    {
+        const Loop& loop = *loops[index];
+        for (const TickSlot slot : loop.function ? loop.function->slots : std::span(&loop.systemSlot, 1))
+            nodes.push_back({loop.name, slot, loop.type, loop.function, index, slot.stage});
+    }
+    return SortTicks(std::move(nodes));
+}
+
 void TickScheduler::AddClass(detail::ObjectPool& pool)
 {
     ClassLoops& own = *classes_.emplace_back(std::make_unique<ClassLoops>());
     pool.ownerData = &own;
-    for (const Class* type = &pool.GetClass(); type; type = type->GetParent())
+    for (Loop& loop : ListLoops(pool.GetClass()))
     {
-        for (const TickFunction& function : std::span(type->GetDescription().ticks, type->GetDescription().tickCount))
-        {
-            const auto isOverride = [&](const Loop* loop) { return loop->function->name == function.name; };
-            if (std::ranges::any_of(own, isOverride))
-                continue;
-            std::string name = Format("{}.{}", pool.GetClass().GetName(), function.name);
-            loops_.push_back(std::make_unique<Loop>(std::move(name), function.runsWhilePaused, &pool, &function));
-            own.push_back(loops_.back().get());
-            needsSort_ = true;
-        }
+        loop.pool = &pool;
+        own.push_back(loops_.emplace_back(std::make_unique<Loop>(std::move(loop))).get());
+        needsSort_ = true;
     }
 }
 
-void TickScheduler::SetBit(Loop& loop, std::uint32_t index, bool isOn)
+void TickScheduler::SetBit(Loop& loop, std::vector<std::uint64_t>& mask, std::uint32_t index, bool isSet)
 {
     const std::size_t block = index / detail::ObjectPool::BlockSize;
     const std::uint64_t bit = std::uint64_t{1} << (index % detail::ObjectPool::BlockSize);
     if (block >= loop.wanted.size())
-        loop.wanted.resize(block + 1);
-    if (isOn)
     {
-        loop.wanted[block] |= bit;
-        if (!std::exchange(loop.isStale, true))
-            staleLoops_.push_back(&loop);
-        return;
+        loop.wanted.resize(block + 1);
+        loop.suspended.resize(block + 1);
     }
-    loop.wanted[block] &= ~bit;
+    mask[block] = isSet ? mask[block] | bit : mask[block] & ~bit;
+    const std::uint64_t allowed = loop.wanted[block] & ~loop.suspended[block];
     if (block < loop.running.size())
-        loop.running[block] &= ~bit;
+        loop.running[block] &= allowed;
+    if ((allowed & bit) != 0 && !std::exchange(loop.isStale, true))
+        staleLoops_.push_back(&loop);
 }
 
 void TickScheduler::SwitchOne(const Object& object, std::string_view method, bool enabled)
@@ -54,7 +75,7 @@ void TickScheduler::SwitchOne(const Object& object, std::string_view method, boo
     {
         if (loop->function->name != method)
             continue;
-        SetBit(*loop, detail::ObjectPool::IndexOf(object), enabled);
+        SetBit(*loop, loop->wanted, detail::ObjectPool::IndexOf(object), enabled);
         return;
     }
     LN_FATAL("{} has no tick named {}", object.GetClass().GetName(), method);
@@ -73,7 +94,9 @@ void TickScheduler::Update()
 {
     for (Loop* loop : staleLoops_)
     {
-        loop->running = loop->wanted;
+        loop->running.resize(loop->wanted.size());
+        std::ranges::transform(loop->wanted, loop->suspended, loop->running.begin(),
+                               [](std::uint64_t wanted, std::uint64_t suspended) { return wanted & ~suspended; });
         loop->isStale = false;
     }
     staleLoops_.clear();
@@ -81,28 +104,34 @@ void TickScheduler::Update()
         return;
 
     std::erase_if(loops_, [](const auto& loop) { return loop->system && !loop->systemOwner.IsAlive(); });
-    std::vector<TickNode> nodes;
-    for (std::size_t index = 0; index < loops_.size(); ++index)
-    {
-        const Loop& loop = *loops_[index];
-        for (const TickSlot slot : loop.function ? loop.function->slots : std::span(&loop.systemSlot, 1))
-            nodes.push_back({loop.name, slot, loop.pool ? &loop.pool->GetClass() : nullptr, loop.function, index});
-    }
+    std::vector<const Loop*> all(loops_.size());
+    std::ranges::transform(loops_, all.begin(), &std::unique_ptr<Loop>::get);
     stages_ = {};
-    for (const TickNode& node : SortTicks(std::move(nodes)))
-        stages_[static_cast<std::size_t>(node.slot.stage)].push_back({loops_[node.source].get(), node.slot.priority});
+    for (const TickNode& node : Sort(all))
+        stages_[static_cast<std::size_t>(node.slot.stage)].push_back(loops_[node.source].get());
 }
 
-std::vector<ScheduledTick> TickScheduler::GetSchedule()
+std::vector<ScheduledTick> TickScheduler::GetSchedule(std::span<const Class* const> moreClasses) const
 {
-    if (!isRunning_)
-        Update();
+    std::vector<Loop> more;
+    for (const Class* type : moreClasses)
+        if (!type->IsAbstract() && std::ranges::none_of(loops_, [&](const auto& loop) { return loop->type == type; }))
+            std::ranges::move(ListLoops(*type), std::back_inserter(more));
+    std::vector<const Loop*> all;
+    for (const auto& loop : loops_)
+        if (loop->function || loop->systemOwner.IsAlive())
+            all.push_back(loop.get());
+    for (const Loop& loop : more)
+        all.push_back(&loop);
+
     std::vector<ScheduledTick> schedule;
-    for (std::size_t stage = 0; stage < TickStageCount; ++stage)
-        for (const auto& [loop, priority] : stages_[stage])
-            if (loop->function || loop->systemOwner.IsAlive())
-                schedule.push_back({loop->name, static_cast<TickStage>(stage), priority,
-                                    loop->function && loop->function->isParallel});
+    for (const TickNode& node : Sort(all))
+        schedule.push_back({std::string(node.name),
+                            node.slot.stage,
+                            node.declaredStage,
+                            node.slot.priority,
+                            node.function && node.function->isParallel,
+                            {node.after.begin(), node.after.end()}});
     return schedule;
 }
 
@@ -111,20 +140,20 @@ void TickScheduler::RunStage(TickStage stage, float dt, bool isPaused)
     LN_VERIFY(!isRunning_, "A frame was started from inside a tick");
     Update();
     isRunning_ = true;
-    for (const Entry& entry : stages_[static_cast<std::size_t>(stage)])
-        if (!isPaused || stage == TickStage::Paused || entry.loop->runsWhilePaused)
-            Run(*entry.loop, dt);
+    for (Loop* loop : stages_[static_cast<std::size_t>(stage)])
+        if (!isPaused || stage == TickStage::Paused || loop->runsWhilePaused)
+            Run(*loop, dt);
     isRunning_ = false;
 }
 
 void TickScheduler::Run(Loop& loop, float dt)
 {
-    const detail::Activity activity("the tick", loop.name);
+    detail::Activity activity("the tick", loop.name, ActorNames::Find);
     const TraceScope trace("tick", loop.name);
     if (loop.function && loop.function->isParallel)
         RunInParallel(loop, dt);
     else if (loop.function)
-        loop.function->run({*loop.pool, loop.running.data(), 0, loop.running.size()}, dt);
+        loop.function->run({*loop.pool, loop.running.data(), 0, loop.running.size(), activity.subject}, dt);
     else if (loop.systemOwner.IsAlive())
         loop.system(dt);
     else
@@ -139,9 +168,9 @@ void TickScheduler::RunInParallel(const Loop& loop, float dt)
     const std::size_t blocksPerBatch = blockCount / MostBatches + 1;
     batches_.resize(MostBatches);
     services_.Get<TaskPool>().ParallelFor(blockCount, blocksPerBatch, [&](std::size_t begin, std::size_t end) {
-        const detail::Activity activity("the parallel tick", loop.name);
+        detail::Activity activity("the parallel tick", loop.name, ActorNames::Find);
         currentBatch = &batches_[begin / blocksPerBatch];
-        loop.function->run({*loop.pool, loop.running.data(), begin, end}, dt);
+        loop.function->run({*loop.pool, loop.running.data(), begin, end, activity.subject}, dt);
         currentBatch = nullptr;
     });
 

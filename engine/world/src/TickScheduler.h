@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/ParallelBatch.h"
+#include "src/TickOrder.h"
 
 #include <lantern/world/detail/TickFunction.h>
 
@@ -31,14 +32,20 @@ public:
         {
             const bool isOn = state == detail::TickSwitch::AsDeclared ? !loop->function->startsDisabled
                                                                       : state == detail::TickSwitch::On;
-            SetBit(*loop, detail::ObjectPool::IndexOf(object), isOn);
+            SetBit(*loop, loop->wanted, detail::ObjectPool::IndexOf(object), isOn);
         }
+    }
+    /// Holds back all of an object's ticks, and leaves their switches as they are. Call Switch first.
+    void Suspend(const Object& object, bool isSuspended)
+    {
+        for (Loop* loop : *static_cast<ClassLoops*>(detail::ObjectPool::Of(object).ownerData))
+            SetBit(*loop, loop->suspended, detail::ObjectPool::IndexOf(object), isSuspended);
     }
     void SwitchOne(const Object& object, std::string_view method, bool enabled);
 
     void AddSystem(LifetimeId owner, SystemSettings settings, std::function<void(float)> run);
     void RunStage(TickStage stage, float dt, bool isPaused);
-    [[nodiscard]] std::vector<ScheduledTick> GetSchedule();
+    [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses) const;
 
 private:
     /// One tick of one exact class, or a system.
@@ -47,10 +54,13 @@ private:
         std::string name;
         bool runsWhilePaused = false;
 
-        const detail::ObjectPool* pool = nullptr;
+        const Class* type = nullptr;
         const TickFunction* function = nullptr;
+        const detail::ObjectPool* pool = nullptr;
         std::vector<std::uint64_t> wanted;
-        std::vector<std::uint64_t> running; ///< `wanted`, less those switched on during the present stage.
+        std::vector<std::uint64_t> suspended;
+        std::vector<std::uint64_t>
+            running; ///< `wanted`, less the suspended and those switched on during the present stage.
         bool isStale = false;
 
         std::function<void(float)> system;
@@ -58,14 +68,11 @@ private:
         TickSlot systemSlot;
     };
     using ClassLoops = std::vector<Loop*>;
-    struct Entry
-    {
-        Loop* loop;
-        std::uint8_t priority;
-    };
 
+    static std::vector<Loop> ListLoops(const Class& exact);
+    static std::vector<TickNode> Sort(std::span<const Loop* const> loops);
     void AddClass(detail::ObjectPool& pool);
-    void SetBit(Loop& loop, std::uint32_t index, bool isOn);
+    void SetBit(Loop& loop, std::vector<std::uint64_t>& mask, std::uint32_t index, bool isSet);
     void Update();
     void Run(Loop& loop, float dt);
     void RunInParallel(const Loop& loop, float dt);
@@ -75,7 +82,7 @@ private:
     std::vector<std::unique_ptr<Loop>> loops_;
     std::vector<std::unique_ptr<ClassLoops>> classes_;
     std::vector<Loop*> staleLoops_;
-    std::array<std::vector<Entry>, TickStageCount> stages_;
+    std::array<std::vector<Loop*>, TickStageCount> stages_;
     std::vector<ParallelBatch> batches_;
     bool needsSort_ = false;
     bool isRunning_ = false;

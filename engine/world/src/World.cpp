@@ -2,6 +2,7 @@
 #include "src/TransformStore.h"
 
 #include <lantern/world/World.h>
+#include <lantern/world/WorldSubsystem.h>
 
 #include <algorithm>
 #include <ranges>
@@ -14,7 +15,8 @@ World::World()
     : services_(&GetServices()),
       heap_(services_),
       transforms_(std::make_unique<TransformStore>()),
-      ticks_(std::make_unique<TickScheduler>(services_, *transforms_))
+      ticks_(std::make_unique<TickScheduler>(services_, *transforms_)),
+      events_(services_.Find<ObjectEvents>())
 {
     services_.Set(this);
     AddLevel();
@@ -105,6 +107,9 @@ void World::StartPlay(GameRules& rules)
 void WorldSettings::NotifyBeginPlay()
 {
     const detail::LifecycleTrace trace("NotifyBeginPlay", *this);
+    if (GetWorld().HasBegunPlay())
+        return;
+    GetWorld().ForEach<WorldSubsystem>([](WorldSubsystem& subsystem) { subsystem.OnWorldBeginPlay(); });
     GetWorld().AdvanceTo(PlayPhase::Playing);
 }
 
@@ -128,6 +133,7 @@ void World::End(EndPlayReason reason)
     std::ranges::stable_partition(last, [](const Actor* actor) { return actor->IsA<GameRules>(); });
     for (Actor* actor : last)
         actor->TearDown(reason);
+    subsystems_.DestroyDownTo(0);
 }
 
 void World::Defer(std::function<void()> action)
@@ -144,9 +150,9 @@ void World::AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::funct
     ticks_->AddSystem(owner, std::move(settings), [&entities, run = std::move(run)](float dt) { run(entities, dt); });
 }
 
-std::vector<ScheduledTick> World::GetSchedule() const
+std::vector<ScheduledTick> World::GetSchedule(std::span<const Class* const> moreClasses) const
 {
-    return ticks_->GetSchedule();
+    return ticks_->GetSchedule(moreClasses);
 }
 
 Random& World::GetRandom()

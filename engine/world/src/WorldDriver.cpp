@@ -2,6 +2,7 @@
 #include "src/TransformStore.h"
 
 #include <lantern/world/FixedSimulation.h>
+#include <lantern/world/WorldSubsystem.h>
 #include <lantern/world/detail/WorldDriver.h>
 
 #include <algorithm>
@@ -23,6 +24,11 @@ void WorldDriver::Initialize()
     if (!world_.settings_)
         world_.settings_ = world_.SpawnActor<WorldSettings>();
     world_.random_ = Random(world_.GetSettings().seed);
+}
+
+Result<> WorldDriver::CreateSubsystems(std::span<const Class* const> classes)
+{
+    return world_.subsystems_.Populate(world_, world_.heap_, ClassOf<WorldSubsystem>(), classes);
 }
 
 void WorldDriver::End(EndPlayReason reason)

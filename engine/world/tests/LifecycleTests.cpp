@@ -128,6 +128,25 @@ TEST_F(PlayingWorld, AChildFollowsItsParentAndHearsOfManyMovesOnce)
     EXPECT_THAT(child.GetLocation(), IsAt(Vec3(6, 0, 0)));
 }
 
+TEST_F(PlayingWorld, WhenTheRootGoesAChildTakesItsPlace)
+{
+    Probe& probe = *world->SpawnActor<Probe>({.location{5, 0, 0}});
+    const Part& heir = probe.AddComponent<Part>("Heir");
+    Part& other = probe.AddComponent<Part>("Other");
+    other.SetRelativeLocation(Up);
+    probe.part->Destroy();
+    EXPECT_EQ(probe.GetRoot(), &heir);
+    EXPECT_THAT(probe.GetLocation(), IsAt(Vec3(5, 0, 0)));
+    probe.SetLocation({7, 0, 0});
+    EXPECT_THAT(other.GetWorldLocation(), IsAt(Vec3(7, 1, 0)));
+}
+
+TEST_F(PlayingWorld, ActorsAreNotPlainObjects)
+{
+    EXPECT_DEATH(DestroyObject(*world->SpawnActor<Actor>()), "call its own Destroy");
+    EXPECT_DEATH(NewObject<Part>(*world), "use SpawnActor or AddComponent");
+}
+
 TEST_F(PlayingWorld, AHierarchyStopsAtItsDepthLimit)
 {
     SceneComponent* last = world->SpawnActor<Probe>()->GetRoot();

@@ -97,6 +97,8 @@ TEST(Maps, EachMistakeNamesItsFileLineAndCause)
              {actor(""), "'Class' is required"},
              {actor(R"("Class": "Prob")"), "did you mean 'Probe'?"},
              {actor(R"("Class": "Part")"), "Part is not a kind of Actor"},
+             {actor(R"("Class": "Referee")"), "a GameMode is not placed"},
+             {actor(R"("Class": "Statue")"), "Lost.glb"},
              {actor(R"("Class": "Info")"), "Info is abstract"},
              {actor(R"("Class": "WorldSettings")"), "belongs under 'Settings'"},
              {actor(R"("Class": "Probe", "Location": "here")"), "'Location' must be a list of 3 numbers"},

@@ -35,6 +35,8 @@ public:
     void Tick(float /*dt*/) override { Report(*this, "Tick"); }
     void EndPlay(EndPlayReason /*reason*/) override { Report(*this, "EndPlay"); }
     void OnUnregister() override { Report(*this, "OnUnregister"); }
+    LN_TICK(StartDisabled)
+    void Extra(float /*dt*/) { Report(*this, "Extra"); }
     void OnMoved() override { moves.push_back(GetWorldLocation()); }
     using SceneComponent::SetSimulatedTransform;
 
@@ -71,6 +73,33 @@ class Leader : public Actor
 public:
     LN_TICK(PostPhysics = Low)
     void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+/// Has a tick of another name, in its follower's stage.
+LN_CLASS()
+class Schemer : public Leader
+{
+    LN_BODY(Schemer)
+public:
+    LN_TICK(PostPhysics = Disabled)
+    void Tick(float /*dt*/) override {}
+    LN_TICK(PrePhysics = Low)
+    void Think(float /*dt*/) { Report(*this, "Think"); }
+};
+
+LN_CLASS()
+class Statue : public Probe
+{
+    LN_BODY(Statue)
+public:
+    Statue() { model = "/Game/Lost.glb"; }
+};
+
+LN_CLASS()
+class Referee : public GameRules
+{
+    LN_BODY(Referee)
+    void DriveStartPlay() override {}
 };
 
 /// Inherits its tick, and is larger than the class that declared it.

@@ -37,6 +37,24 @@ TEST_F(PlayingWorld, APrerequisitePushesATickBehindEverySubclass)
     EXPECT_EQ(world->GetSchedule().back().stage, TickStage::PostPhysics);
 }
 
+TEST_F(PlayingWorld, APrerequisiteClassIncludesItsOtherTicksInThatStage)
+{
+    world->SpawnActor<Follower>();
+    world->SpawnActor<Schemer>();
+    EXPECT_THAT(RecordFrame(), ElementsAre("Schemer.Think", "Follower.Tick"));
+}
+
+TEST_F(PlayingWorld, AComponentKeepsItsTickSwitchesWhileInactive)
+{
+    Part& part = world->SpawnActor<Actor>()->AddComponent<Part>("Part");
+    part.SetTickEnabled("Tick", false);
+    part.SetActive(false);
+    part.SetTickEnabled("Extra", true);
+    EXPECT_THAT(RecordFrame(), ElementsAre());
+    part.SetActive(true);
+    EXPECT_THAT(RecordFrame(), ElementsAre("Part.Extra"));
+}
+
 TEST_F(PlayingWorld, ACycleIsRefusedByNameAndBothStillTick)
 {
     world->SpawnActor<Egg>();

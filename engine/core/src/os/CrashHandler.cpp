@@ -2,6 +2,7 @@
 
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/Terminal.h>
 
 #include <atomic>
 #include <csignal>
@@ -59,6 +60,7 @@ void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread
 
 void WriteCrashReport(int number, const siginfo_t& fault, const void* context)
 {
+    os::RestoreTerminal();
     os::FixedText<256> title;
     title << "Lantern crashed: ";
     for (const FatalSignal& fatal : fatalSignals)
@@ -91,9 +93,9 @@ void OnFatalSignal(int number, siginfo_t* fault, void* context)
     if (fault->si_code <= 0)
         std::raise(number);
 }
-
-[[gnu::tls_model("initial-exec")]] thread_local constinit const Activity* innermostActivity = nullptr;
 }
+
+thread_local constinit Activity* innermostActivity = nullptr;
 
 void InstallCrashHandler(const std::string& folder)
 {
@@ -113,22 +115,5 @@ void UninstallCrashHandler()
     const std::scoped_lock lock(crashHandlerMutex);
     if (--crashHandlerUsers == 0)
         RestorePreviousHandlers();
-}
-
-Activity::Activity(std::string_view activityKind, std::string_view activityName)
-    : outer(innermostActivity), kind(activityKind), name(activityName)
-{
-    std::atomic_signal_fence(std::memory_order_release);
-    innermostActivity = this;
-}
-
-Activity::~Activity()
-{
-    innermostActivity = outer;
-}
-
-const Activity* Activity::GetInnermost()
-{
-    return innermostActivity;
 }
 }

@@ -77,8 +77,14 @@ int DescribeIfInside(dl_phdr_info* library, std::size_t /*size*/, void* erased)
 void ThreadSnapshot::Capture(const void* signalContext)
 {
     (heading << "Thread ").AddNumber(GetThreadId()) << " " << GetThreadName() << "\n";
-    for (const auto* activity = detail::Activity::GetInnermost(); activity; activity = activity->outer)
-        heading << "  during " << activity->kind << " " << activity->name << "\n";
+    for (const auto* activity = detail::innermostActivity; activity; activity = activity->outer)
+    {
+        heading << "  during " << activity->kind << " " << activity->name;
+        if (const std::string_view name = activity->subject ? activity->nameSubject(activity->subject) : "";
+            !name.empty())
+            heading << ", of the actor " << name;
+        heading << "\n";
+    }
 
     _Unwind_Backtrace(
         [](_Unwind_Context* frame, void* erased) {

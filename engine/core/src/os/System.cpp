@@ -1,14 +1,13 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/Terminal.h>
 
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
-#include <memory>
 #include <mutex>
 
-#include <pthread.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -17,34 +16,6 @@ namespace lantern::os
 {
 namespace
 {
-class SignalStack
-{
-public:
-    SignalStack()
-    {
-        // A sanitizer or the host program may have set one already.
-        stack_t current{};
-        if (sigaltstack(nullptr, &current) != 0 || (current.ss_flags & SS_DISABLE) == 0)
-            return;
-        memory_ = std::make_unique_for_overwrite<std::byte[]>(Size);
-        const stack_t stack{memory_.get(), 0, Size};
-        sigaltstack(&stack, nullptr);
-    }
-
-    ~SignalStack()
-    {
-        const stack_t none{nullptr, SS_DISABLE, 0};
-        if (memory_)
-            sigaltstack(&none, nullptr);
-    }
-
-private:
-    // The child that turns addresses into names runs on it too.
-    static constexpr std::size_t Size = std::size_t{256} << 10U;
-    std::unique_ptr<std::byte[]> memory_;
-};
-
-[[gnu::tls_model("initial-exec")]] thread_local constinit char threadName[16] = {};
 constinit std::atomic<int> exitSignalCount = 0;
 constinit std::atomic<int> exitSignalsBeforeCatching = 0;
 
@@ -52,6 +23,7 @@ void OnExitSignal(int number)
 {
     if (++exitSignalCount - exitSignalsBeforeCatching < 3)
         return;
+    RestoreTerminal();
     std::signal(number, SIG_DFL);
     std::raise(number);
 }
@@ -90,20 +62,6 @@ int CountUsableCores()
 std::uint32_t GetThreadId()
 {
     return gettid();
-}
-
-void SetUpThread(std::string_view name)
-{
-    threadName[name.copy(threadName, sizeof(threadName) - 1)] = '\0';
-    // The first thread's name is the process's, which `ps` and `pkill` should keep seeing.
-    if (gettid() != getpid())
-        pthread_setname_np(pthread_self(), threadName);
-    static thread_local const SignalStack Stack;
-}
-
-std::string_view GetThreadName()
-{
-    return threadName;
 }
 
 std::optional<std::string> GetEnvironment(const char* name)

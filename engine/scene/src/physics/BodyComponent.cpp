@@ -9,7 +9,6 @@ namespace lantern
 {
 BodyComponent::BodyComponent()
 {
-    wantsInitialize = true;
     SetWantsMoves(true);
 }
 
@@ -77,21 +76,6 @@ void BodyComponent::OnFrameworkRegister()
 {
     scene_ = &PhysicsScene::Of(*this);
     SetEnabled(autoActivate);
-}
-
-void BodyComponent::Activate()
-{
-    SetEnabled(true);
-}
-
-void BodyComponent::InitializeComponent()
-{
-    SetEnabled(IsActive());
-}
-
-void BodyComponent::Deactivate()
-{
-    SetEnabled(false);
 }
 
 void BodyComponent::OnFrameworkUnregister()

@@ -1,1 +1,1 @@
-lantern_module(Arena PUBLIC_DEPENDS Engine)
+lantern_module(Arena PUBLIC_DEPENDS Engine GameplayExtras)

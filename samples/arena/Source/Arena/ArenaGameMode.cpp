@@ -25,24 +25,22 @@ void ArenaGameMode::SetPlayerDefaults(Pawn& pawn)
 {
     if (auto* runner = Cast<Runner>(&pawn); runner && runner->GetPlayerState())
         runner->SetColor(GetColor(*runner->GetPlayerState()));
+    if (auto* health = pawn.FindComponent<HealthComponent>())
+        health->onDied.Add(*this, [this, &pawn](const Damage&) { Respawn(pawn); });
 }
 
-void ArenaGameMode::BeginPlay()
+void ArenaGameMode::StartPlay()
 {
     for (int bot = GetServices().Get<Console>().Get(BotCount); bot > 0; --bot)
         RestartPlayer(*GetWorld().SpawnActor<BotController>());
 }
 
-void ArenaGameMode::Tick(float /*dt*/)
+void ArenaGameMode::Respawn(Pawn& dead)
 {
-    GetWorld().ForEach<Runner>([&](Runner& runner) {
-        if (runner.GetLocation().y >= lowestHeight)
-            return;
-        Controller* controller = runner.GetController();
-        runner.Destroy();
-        if (controller)
-            RestartPlayer(*controller);
-    });
+    Controller* controller = dead.GetController();
+    dead.Destroy();
+    if (controller)
+        RestartPlayer(*controller);
 }
 
 void ArenaGameMode::EndPlay(EndPlayReason /*reason*/)

@@ -14,8 +14,7 @@ public:
     ArenaGameMode();
     void OnLogin(lantern::PlayerController& player) override;
     void SetPlayerDefaults(lantern::Pawn& pawn) override;
-    void BeginPlay() override;
-    void Tick(float dt) override;
+    void StartPlay() override;
     void EndPlay(lantern::EndPlayReason reason) override;
 
     void Award(lantern::PlayerState& player, int points);
@@ -25,7 +24,7 @@ public:
 
     LN_PROPERTY(Edit, Min = 1)
     int winningScore = 30;
-    /// A runner who falls below this height starts again.
-    LN_PROPERTY(Edit)
-    float lowestHeight = -10;
+
+private:
+    void Respawn(lantern::Pawn& dead);
 };

@@ -12,53 +12,38 @@ using namespace lantern;
 
 Coin::Coin()
 {
-    trigger_ = AddComponent<BodyComponent>("Trigger");
-    trigger_->SetSphere(0.55F);
-    trigger_->SetTrigger(true);
-    trigger_->SetLayer(layer::Coins);
-    trigger_->SetMask(layer::Bit(layer::Runners));
+    respawnSeconds = 6;
+    GetTrigger().SetLayer(layer::Coins);
+    GetTrigger().SetMask(layer::Bit(layer::Runners));
 
-    mesh_ = AddComponent<MeshComponent>("Mesh");
-    mesh_->SetModel(shapes::Cylinder);
-    mesh_->SetRelativeScale({0.7F, 0.1F, 0.7F});
-    mesh_->SetColor({1, 0.66F, 0.1F});
-    mesh_->SetMetallic(0.8F);
-    mesh_->SetRoughness(0.3F);
-    mesh_->SetGlow(0.25F);
+    MeshComponent& mesh = GetMesh();
+    mesh.SetModel(shapes::Cylinder);
+    mesh.SetRelativeScale({0.7F, 0.1F, 0.7F});
+    mesh.SetColor({1, 0.66F, 0.1F});
+    mesh.SetMetallic(0.8F);
+    mesh.SetRoughness(0.3F);
+    mesh.SetGlow(0.25F);
 }
 
 void Coin::BeginPlay()
 {
     age_ = GetWorld().GetRandom().Between(0, 10);
-    trigger_->OnBeginOverlap().Add(*this, &Coin::OfferTo);
 }
 
 void Coin::Tick(float dt)
 {
     age_ += dt;
-    mesh_->SetRelativeLocation(Up * (0.12F * std::sin(age_ * 2.5F)));
-    mesh_->SetRelativeRotation(RotationFromDegrees({90, age_ * 150, 0}));
-    if (IsAvailable())
-        return;
-    secondsAway_ -= dt;
-    if (IsAvailable())
-        GetWorld().Defer([this] { ComeBack(); });
+    GetMesh().SetRelativeLocation(Up * (0.12F * std::sin(age_ * 2.5F)));
+    GetMesh().SetRelativeRotation(RotationFromDegrees({90, age_ * 150, 0}));
 }
 
-void Coin::ComeBack()
+bool Coin::CanBeTakenBy(const Pawn& pawn) const
 {
-    mesh_->SetVisible(true);
-    for (BodyComponent* waiting : trigger_->GetOverlaps())
-        OfferTo(*waiting);
+    return pawn.GetPlayerState() != nullptr;
 }
 
-void Coin::OfferTo(BodyComponent& toucher)
+void Coin::OnTaken(Pawn& pawn)
 {
-    const auto* pawn = Cast<Pawn>(&toucher.GetOwner());
-    auto* mode = GetGameMode<ArenaGameMode>(*this);
-    if (!IsAvailable() || !mode || !pawn || !pawn->GetPlayerState())
-        return;
-    secondsAway_ = respawnSeconds;
-    mesh_->SetVisible(false);
-    mode->Award(*pawn->GetPlayerState(), value);
+    if (auto* mode = GetGameMode<ArenaGameMode>(*this))
+        mode->Award(*pawn.GetPlayerState(), value);
 }

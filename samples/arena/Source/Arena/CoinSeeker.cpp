@@ -29,7 +29,7 @@ void CoinSeeker::ChooseTarget(const Runner& runner)
     world.ForEach<Coin>([&](const Coin& coin) {
         const Vec3 way = coin.GetLocation() - runner.GetLocation();
         const float effort = glm::length(way * Vec3(1, 4, 1)) * world.GetRandom().Between(1, 1.8F);
-        if (coin.IsAvailable() && &coin != last && (!target_ || effort < leastEffort))
+        if (coin.IsAvailable() && way.y < 2 && &coin != last && (!target_ || effort < leastEffort))
         {
             target_ = coin;
             leastEffort = effort;

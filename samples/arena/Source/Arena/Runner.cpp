@@ -48,26 +48,23 @@ Runner::Runner()
     addPart("Lamp", shapes::Sphere, {.location{0, 0.2F, 0.65F}, .scale = Vec3(0.25F)}, {1, 0.7F, 0.3F})->SetGlow(3);
 
     camera_ = AddComponent<CameraComponent>("Camera");
+    health_ = AddComponent<HealthComponent>("Health");
 }
 
-void Runner::SetColor(Color color)
-{
-    figure_->SetColor(color);
-}
-
-bool Runner::IsOnGround() const
+const BodyComponent* Runner::FindGround() const
 {
     const Vec3 centre = GetLocation();
-    return PhysicsScene::Of(*this)
-        .SweepSphere(Radius * 0.8F, centre, centre - Up * (Height / 2 - Radius * 0.5F), {.ignoredActor = this})
-        .has_value();
+    const Vec3 below = centre - Up * (Height / 2 - Radius * 0.5F);
+    return PhysicsScene::Of(*this).SweepSphere(Radius * 0.8F, centre, below, {.ignoredActor = this}).value_or({}).body;
 }
 
 void Runner::FixedTick(float dt)
 {
-    const bool isOnGround = IsOnGround();
+    const BodyComponent* ground = FindGround();
+    const bool isOnGround = ground != nullptr;
+    const Vec3 carried = isOnGround && ground->GetMotion() == BodyMotion::Kinematic ? ground->GetVelocity() : Vec3(0);
     Vec3 velocity = body_->GetVelocity();
-    const Vec3 change = runDirection_ * speed - Vec3(velocity.x, 0, velocity.z);
+    const Vec3 change = (runDirection_ * speed + carried - velocity) * Vec3(1, 0, 1);
     const float most = acceleration * (isOnGround ? 1 : 0.4F) * dt;
     velocity += NormalizeOrZero(change) * std::min(glm::length(change), most);
     if (std::exchange(wantsJump_, false) && isOnGround)
@@ -77,6 +74,9 @@ void Runner::FixedTick(float dt)
 
 void Runner::Pose(float dt)
 {
+    const float shade = std::pow(health_->GetHealth() / health_->maxHealth, 2.0F);
+    if (const Color color{color_.r * shade, color_.g * shade, color_.b * shade}; color != figure_->GetColor())
+        figure_->SetColor(color);
     if (runDirection_ != Vec3(0))
         figure_->SetWorldRotation(
             glm::slerp(figure_->GetWorldRotation(), LookRotation(runDirection_), 1 - std::exp(-14 * dt)));

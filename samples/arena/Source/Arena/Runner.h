@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/extras/HealthComponent.h>
 #include <lantern/gameplay/Pawn.h>
 #include <lantern/scene/BodyComponent.h>
 #include <lantern/scene/CameraComponent.h>
@@ -18,8 +19,8 @@ public:
     void SetRunDirection(const lantern::Vec3& direction) { runDirection_ = direction; }
     /// In the next physics step, if it stands on something.
     void Jump() { wantsJump_ = true; }
-    void SetColor(lantern::Color color);
-    [[nodiscard]] lantern::Vec3 GetVelocity() const { return body_->GetVelocity(); }
+    /// Its colour at full health. It chars as it is hurt.
+    void SetColor(lantern::Color color) { color_ = color; }
 
     /// In metres per second.
     LN_PROPERTY(Edit, Min = 0)
@@ -36,11 +37,14 @@ private:
     LN_TICK(FrameEnd)
     void Pose(float dt);
     void PlaceCamera();
-    [[nodiscard]] bool IsOnGround() const;
+    /// Null in the air.
+    [[nodiscard]] const lantern::BodyComponent* FindGround() const;
 
     lantern::Handle<lantern::BodyComponent> body_;
     lantern::Handle<lantern::MeshComponent> figure_;
     lantern::Handle<lantern::CameraComponent> camera_;
+    lantern::Handle<lantern::HealthComponent> health_;
+    lantern::Color color_;
     lantern::Vec3 runDirection_{0};
     bool wantsJump_ = false;
 };

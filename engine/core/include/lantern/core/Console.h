@@ -67,6 +67,13 @@ public:
     /// "Name value" or "Name=value" sets it. Double quotes keep spaces and ';' in a word.
     [[nodiscard]] Result<std::string> Execute(std::string_view statements);
 
+    /// The commands and variables whose names start so, sorted.
+    [[nodiscard]] std::vector<std::string> Complete(std::string_view start) const;
+
+    /// Adds a line that a person typed to the history, which keeps the last 200, oldest first.
+    void Remember(std::string_view line);
+    [[nodiscard]] std::span<const std::string> GetHistory() const { return history_; }
+
 private:
     using Value = std::variant<bool, int, float, std::string>;
     struct Variable
@@ -110,6 +117,7 @@ private:
     const Config& config_;
     std::map<std::string, Variable, NameOrder> variables_;
     std::map<std::string, CommandEntry, NameOrder> commands_;
+    std::vector<std::string> history_;
     Lifetime lifetime_;
 };
 }

@@ -3,6 +3,7 @@
 #include <lantern/core/Console.h>
 #include <lantern/core/Delegate.h>
 #include <lantern/gameplay/GameInstance.h>
+#include <lantern/object/ObjectEvents.h>
 
 #include <memory>
 
@@ -10,6 +11,10 @@ namespace lantern
 {
 class BootTable;
 class ClientInterface;
+class EditorSubsystem;
+class EngineSubsystem;
+class GameViewportClient;
+class Settings;
 class WorldContext;
 struct LaunchOptions;
 
@@ -28,7 +33,7 @@ private:
 /// Owns the worlds and runs the frame. Config's Engine.Class may name a subclass. Game thread only.
 /// Its services (Console, Config, FileSystem, TaskPool, MainThreadQueue and more) are in GetServices.
 LN_CLASS()
-class ENGINE_API Engine : public Object
+class ENGINE_API Engine : public Object, public ObjectEvents
 {
     LN_BODY(Engine)
 public:
@@ -46,6 +51,20 @@ public:
     [[nodiscard]] World* GetWorld() const;
     /// How many frames have begun.
     [[nodiscard]] std::uint64_t GetFrameNumber() const { return frameNumber_; }
+
+    /// Null if it declined, or its module's phase is still to come.
+    template <class T>
+        requires std::derived_from<T, EngineSubsystem> || std::derived_from<T, EditorSubsystem>
+    [[nodiscard]] T* GetSubsystem() const
+    {
+        return subsystems_.Find<T>();
+    }
+    template <std::derived_from<Settings> T>
+    [[nodiscard]] T& GetSettings() const
+    {
+        return static_cast<T&>(GetSettings(ClassOf<T>()));
+    }
+    [[nodiscard]] Settings& GetSettings(const Class& type) const;
 
     /// Only asks. At the end of the frame onExitRequested may veto it.
     void RequestExit() { wantsExit_ = true; }
@@ -69,6 +88,15 @@ public:
     /// At the end of every frame, also while minimised, with its length. It belongs to no world.
     Delegate<float> onCoreTicker;
 
+    /// A client's picture, after its Init, and whenever its size changes.
+    Delegate<GameViewportClient&> onViewportCreated;
+    Delegate<GameViewportClient&> onViewportResized;
+
+    /// As the GameInstance's hooks of these names, and after them.
+    Delegate<const Error&> onTravelFailed;
+    Delegate<const std::string&> onDisconnected;
+
+    /// The map is about to change. The old world, if any, is still there.
     Delegate<const Url&> onPreLoadMap;
     /// The place to add world services: no component has registered yet.
     Delegate<World&> onInitWorld;
@@ -83,10 +111,14 @@ private:
     void RunFrame(float dt);
     void RunStages(float dt, ClientInterface* client);
     void SettleExit();
+    /// For the classes that have none yet.
+    Result<> LoadSettings();
 
     Services* services_ = nullptr;
     std::string savedFolder_;
     std::vector<std::unique_ptr<WorldContext>> contexts_;
+    SubsystemSet subsystems_;
+    std::vector<Handle<Settings>> settings_;
     std::uint64_t frameNumber_ = 0;
     int exitSignalsSeen_ = 0;
     bool wantsExit_ = false;

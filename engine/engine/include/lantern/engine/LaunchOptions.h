@@ -26,6 +26,7 @@ struct ENGINE_API LaunchOptions
     std::string url;           ///< Empty for the default map.
     bool isHeadless = false;
     bool isServer = false;
+    bool isEditor = false; ///< Loads editor modules and plugins, and makes EditorSubsystems.
     std::optional<std::uint64_t> frames;
     std::optional<double> seconds;
     std::optional<float> fixedDt;

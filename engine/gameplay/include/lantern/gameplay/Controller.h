@@ -48,5 +48,6 @@ private:
     Handle<Actor> startSpot_;
     float yawDegrees_ = 0;
     float pitchDegrees_ = 0;
+    bool wasToldOfPawn_ = false;
 };
 }

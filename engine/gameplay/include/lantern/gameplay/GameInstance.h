@@ -6,6 +6,8 @@
 
 namespace lantern
 {
+class GameInstanceSubsystem;
+
 /// One running game, from boot to exit: the place for whatever must outlast a map.
 LN_CLASS()
 class GAMEPLAY_API GameInstance : public Object
@@ -18,12 +20,22 @@ public:
     [[nodiscard]] std::span<LocalPlayer* const> GetLocalPlayers() const { return localPlayers_; }
     [[nodiscard]] bool IsDedicatedServer() const { return isDedicatedServer_; }
 
-    /// Both are safe from any hook: they take effect in the next FrameStart. Of several travels the last counts.
+    /// Null if it declined.
+    template <std::derived_from<GameInstanceSubsystem> T>
+    [[nodiscard]] T* GetSubsystem() const
+    {
+        return subsystems_.Find<T>();
+    }
+
+    /// These are safe from any hook: they take effect in the next FrameStart. Of several travels the last counts.
     /// If the travel fails, the present map goes on and OnTravelFailed says why.
     LN_FUNCTION()
     void OpenLevel(const std::string& url);
     LN_FUNCTION()
     void RequestExitGame();
+    /// Leaves the present game for the project's default map, and tells OnDisconnected why.
+    LN_FUNCTION()
+    void Disconnect(const std::string& reason);
 
     /// There is no world and no player yet.
     virtual void Init() {}
@@ -33,6 +45,8 @@ public:
     virtual void PreloadContent(const Url& /*url*/) {}
     virtual void OnMapLoaded(World& /*world*/) {}
     virtual void OnTravelFailed(const Error& /*error*/) {}
+    /// The map that is being left is still there.
+    virtual void OnDisconnected(const std::string& /*reason*/) {}
     /// The last world has gone.
     virtual void Shutdown() {}
 
@@ -42,6 +56,8 @@ private:
     Handle<World> world_;
     std::vector<LocalPlayer*> localPlayers_;
     std::optional<std::string> pendingTravel_;
+    std::optional<std::string> disconnectReason_;
+    SubsystemSet subsystems_;
     bool wantsExit_ = false;
     bool isDedicatedServer_ = false;
 };

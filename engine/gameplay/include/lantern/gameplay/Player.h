@@ -1,10 +1,11 @@
 #pragma once
 
 #include <lantern/gameplay/InputState.h>
-#include <lantern/object/Handle.h>
+#include <lantern/object/Subsystem.h>
 
 namespace lantern
 {
+class LocalPlayerSubsystem;
 class PlayerController;
 
 /// Someone who plays. A player outlasts maps, and gets a new controller in each.
@@ -30,7 +31,17 @@ public:
     [[nodiscard]] InputState& GetInput() { return input_; }
     [[nodiscard]] const InputState& GetInput() const { return input_; }
 
+    /// Null if it declined.
+    template <std::derived_from<LocalPlayerSubsystem> T>
+    [[nodiscard]] T* GetSubsystem() const
+    {
+        return subsystems_.Find<T>();
+    }
+
 private:
+    friend class WorldContext;
+
     InputState input_;
+    SubsystemSet subsystems_;
 };
 }

@@ -3,6 +3,7 @@
 #include <lantern/core/Result.h>
 #include <lantern/object/Class.h>
 
+#include <functional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -33,6 +34,12 @@ public:
     /// For a name that a user gave: it must be a kind of `base`, and not abstract.
     [[nodiscard]] Result<const Class*> Resolve(std::string_view name, const Class& base) const;
 
+    /// Resolve asks this why a class is missing. Empty text means that it does not know.
+    void SetMissingClassExplainer(std::function<std::string(std::string_view)> explain)
+    {
+        explain_ = std::move(explain);
+    }
+
     /// In the order that they were added.
     [[nodiscard]] std::span<const Class* const> GetClasses() const { return classes_; }
 
@@ -42,5 +49,6 @@ private:
     std::vector<const detail::ModuleRecord*> modules_;
     std::vector<const Class*> classes_;
     std::unordered_map<std::string, const Class*> byLowerName_;
+    std::function<std::string(std::string_view)> explain_;
 };
 }

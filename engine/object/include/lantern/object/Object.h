@@ -52,6 +52,9 @@ public:
     /// The object that this one is a part of, as a component is of its actor.
     [[nodiscard]] virtual const Object* GetOuter() const { return nullptr; }
 
+    /// True for those that NewObject and DestroyObject must leave alone.
+    [[nodiscard]] virtual bool HasOwnLifecycle() const { return false; }
+
 protected:
     Object();
 

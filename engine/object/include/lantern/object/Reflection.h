@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 /// The annotations that the Reflector reads from a module's headers. See docs/objects.md.
 
 namespace lantern
@@ -18,14 +20,16 @@ struct Reflect;
 #ifdef LN_REFLECTING
 #define LN_DETAIL_ANNOTATE(kind, ...) static_assert(true, "lantern:" kind ":" #__VA_ARGS__);
 #else
-#define LN_DETAIL_ANNOTATE(kind, ...)
+#define LN_DETAIL_ANNOTATE(kind, ...)                                                                                  \
+    static_assert(!std::string_view(__FILE_NAME__).ends_with(".cpp"),                                                  \
+                  kind " is only read in a header; move this declaration to one");
 #endif
 
 /// Before a class derived from Object. Takes Abstract.
 #define LN_CLASS(...) LN_DETAIL_ANNOTATE("LN_CLASS", __VA_ARGS__)
 /// Before a plain struct that properties can hold.
 #define LN_STRUCT(...) LN_DETAIL_ANNOTATE("LN_STRUCT", __VA_ARGS__)
-/// Before an enum class that properties can hold.
+/// Before an enum that properties can hold. Takes Flags, for one whose values may be combined.
 #define LN_ENUM(...) LN_DETAIL_ANNOTATE("LN_ENUM", __VA_ARGS__)
 /// Before a data member. Takes Edit, Transient, Min = N, Max = N, Getter = Method and Setter = Method.
 #define LN_PROPERTY(...) LN_DETAIL_ANNOTATE("LN_PROPERTY", __VA_ARGS__)

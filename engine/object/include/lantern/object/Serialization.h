@@ -30,4 +30,6 @@ using ObjectNamer = FunctionRef<std::string(const Object& target, const Object& 
 
 /// The properties of `object` that differ from those of `defaults`, an object of the same class, as declared.
 [[nodiscard]] OBJECT_API Json WriteProperties(const Object& object, const Object& defaults, ObjectNamer nameObject);
+/// All of them that are not transient.
+[[nodiscard]] OBJECT_API Json WriteAllProperties(const Object& object, ObjectNamer nameObject);
 }

@@ -89,6 +89,7 @@ struct Type
     TypeGetter getItemType = nullptr;           ///< Of an Array or Map.
     const ContainerAccess* container = nullptr; ///< Of an Array or Map.
     ClassGetter getBaseClass = nullptr;         ///< Of a Class or Handle.
+    bool isFlags = false;                       ///< Of an Enum.
 };
 
 struct Parameter

@@ -129,9 +129,7 @@ private:
     }
     void MarkStale();
     void OnFrameworkRegister() final;
-    void Activate() final;
-    void InitializeComponent() final;
-    void Deactivate() final;
+    void OnFrameworkSetActive(bool active) final { SetEnabled(active); }
     void OnFrameworkUnregister() final;
     void OnMoved() final;
     void SetEnabled(bool isEnabled);

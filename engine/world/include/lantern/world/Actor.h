@@ -113,6 +113,7 @@ private:
     friend class Level;
     friend class World;
     friend class MapReader;
+    friend struct ActorNames;
 
     void SetRootLocation(Vec3 location);
     [[nodiscard]] SceneComponent& RequireRoot() const;
@@ -120,6 +121,8 @@ private:
     void StartPlaying();
     void TearDown(EndPlayReason reason);
     void RemoveComponent(ActorComponent& component);
+    void ChooseNewRoot();
+    [[nodiscard]] bool HasOwnLifecycle() const final { return true; }
 
     std::uint32_t indexInLevel_ = 0;
     World* world_ = nullptr;
@@ -131,6 +134,7 @@ private:
     detail::TickSwitch tickSwitch_ : 2 = detail::TickSwitch::AsDeclared;
     bool isDeferred_ : 1 = false;
     bool isNamed_ : 1 = false;
+    bool isAnnounced_ : 1 = false;
     bool hasBegunPlay_ : 1 = false;
     bool isDestroyed_ : 1 = false;
 };

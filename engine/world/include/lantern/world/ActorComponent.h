@@ -79,6 +79,8 @@ protected:
     /// base. They run before OnRegister and after OnUnregister.
     virtual void OnFrameworkRegister() {}
     virtual void OnFrameworkUnregister() {}
+    /// Before Activate or Deactivate, and also when the component is initialised inactive.
+    virtual void OnFrameworkSetActive(bool /*active*/) {}
 
 private:
     friend class Actor;
@@ -94,12 +96,12 @@ private:
         Game,
     };
 
+    [[nodiscard]] bool HasOwnLifecycle() const final { return true; }
     void Register();
     void Initialize();
     void StartPlaying();
     void StopPlaying(EndPlayReason reason);
     void TearDown(EndPlayReason reason);
-    void ApplyTickSwitch();
 
     Origin origin_ = Origin::Constructor;
     detail::TickSwitch tickSwitch_ : 2 = detail::TickSwitch::AsDeclared;

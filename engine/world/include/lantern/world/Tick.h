@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lantern
 {
@@ -51,7 +52,9 @@ struct ScheduledTick
 {
     std::string name; ///< "Class.Method", or a system's name.
     TickStage stage;
+    TickStage declaredStage; ///< Earlier than `stage` where a prerequisite pushed it.
     std::uint8_t priority;
     bool isParallel;
+    std::vector<std::string> after; ///< Its prerequisites.
 };
 }

@@ -2,6 +2,7 @@
 
 #include <lantern/core/Random.h>
 #include <lantern/object/ObjectHeap.h>
+#include <lantern/object/Subsystem.h>
 #include <lantern/world/Level.h>
 #include <lantern/world/WorldSettings.h>
 
@@ -15,6 +16,8 @@ namespace lantern
 class FixedSimulation;
 class TickScheduler;
 class TransformStore;
+class WorldSubsystem;
+struct ObjectEvents;
 
 /// A running map: its levels, actors, clock and schedule. Worlds share nothing. Game thread only.
 LN_CLASS()
@@ -83,8 +86,16 @@ public:
     {
         AddOwnedSystem(owner.GetLifetime(), std::move(settings), std::move(run));
     }
-    /// The loops of the classes that have played in this world and of its systems, in the order that they run.
-    [[nodiscard]] std::vector<ScheduledTick> GetSchedule() const;
+    /// The loops of the classes that have played in this world and of its systems, in the order that they run, and
+    /// where those of `moreClasses` would run among them.
+    [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses = {}) const;
+
+    /// Null if it declined.
+    template <std::derived_from<WorldSubsystem> T>
+    [[nodiscard]] T* GetSubsystem() const
+    {
+        return subsystems_.Find<T>();
+    }
 
     /// Seconds of play, which stop during a pause.
     [[nodiscard]] double GetTime() const { return time_; }
@@ -141,6 +152,8 @@ private:
     std::vector<std::shared_ptr<const void>> heldAssets_;
     std::vector<Level*> levels_;
     Handle<WorldSettings> settings_;
+    SubsystemSet subsystems_;
+    ObjectEvents* events_;
     FixedSimulation* simulation_ = nullptr;
     Random random_;
     double time_ = 0;

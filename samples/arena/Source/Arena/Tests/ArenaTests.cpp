@@ -144,6 +144,27 @@ TEST(Arena, ARunnerWhoFallsOffStartsAgain)
     EXPECT_NEAR(game.GetRunner().GetLocation().z, 11, 0.1);
 }
 
+TEST(Arena, LavaHurtsAndMedicineHeals)
+{
+    ArenaGame game(0);
+    const HealthComponent& health = *game.GetRunner().FindComponent<HealthComponent>();
+    game.GetRunner().SetLocation(game.GetWorld().FindActor("LavaEast")->GetLocation() + Up * 0.8F);
+    game.Play(0.5F);
+    EXPECT_NEAR(health.GetHealth(), 72, 4);
+    game.GetRunner().SetLocation(game.GetWorld().FindActor("MedicineEast")->GetLocation());
+    game.Play(0.2F);
+    EXPECT_EQ(health.GetHealth(), 100);
+}
+
+TEST(Arena, TheLiftLeadsToTheHighCoin)
+{
+    ArenaGame game(0);
+    game.GetRunner().SetLocation(game.GetWorld().FindActor("Lift")->GetLocation() + Up);
+    game.Play(4.1F);
+    game.Hold(Key::A, 0.4F);
+    EXPECT_EQ(game.GetScore(), 3);
+}
+
 TEST(Arena, TheWinningScoreStartsANewRound)
 {
     ArenaGame game(0);

@@ -11,20 +11,32 @@ namespace lantern::detail
 CORE_API void InstallCrashHandler(const std::string& folder);
 CORE_API void UninstallCrashHandler();
 
+class Activity;
+[[gnu::tls_model("initial-exec")]] extern CORE_API thread_local constinit Activity* innermostActivity;
+
 /// Says in crash and hang reports what the thread was doing. The texts must outlive it.
-class CORE_API Activity
+class Activity
 {
 public:
-    Activity(std::string_view activityKind, std::string_view activityName);
-    ~Activity();
+    /// Runs in a signal handler, so it may only read.
+    using SubjectNamer = std::string_view (*)(const void* subject);
+
+    Activity(std::string_view activityKind, std::string_view activityName, SubjectNamer namer = nullptr,
+             const void* firstSubject = nullptr)
+        : outer(innermostActivity), kind(activityKind), name(activityName), nameSubject(namer), subject(firstSubject)
+    {
+        std::atomic_signal_fence(std::memory_order_release);
+        innermostActivity = this;
+    }
+    ~Activity() { innermostActivity = outer; }
     Activity(const Activity&) = delete;
     Activity& operator=(const Activity&) = delete;
 
-    [[nodiscard]] static const Activity* GetInnermost();
-
-    const Activity* const outer;
+    Activity* const outer;
     const std::string_view kind;
     const std::string_view name;
+    const SubjectNamer nameSubject;
+    const void* volatile subject; ///< What it is working on just now, if anything.
 };
 
 /// Writes every thread's stack into a report once Beat has not been called for too long, and lets the process go on.

@@ -25,8 +25,7 @@ CORE_API void SetFineTimerResolution(bool fine);
 
 [[nodiscard]] CORE_API int CountUsableCores();
 [[nodiscard]] CORE_API std::uint32_t GetThreadId();
-/// Every thread that the engine starts calls this first. It names the thread for traces, debuggers and reports,
-/// and gives it the spare stack that reporting a stack overflow needs.
+/// Every thread that the engine starts calls this first. It names the thread for traces, debuggers and reports.
 CORE_API void SetUpThread(std::string_view name);
 [[nodiscard]] CORE_API std::string_view GetThreadName();
 

@@ -2,6 +2,7 @@
 
 #include <lantern/modules/detail/Descriptors.h>
 
+#include <map>
 #include <span>
 
 namespace lantern
@@ -26,10 +27,13 @@ struct LoadPlan
         std::string plugin;
         std::vector<std::string> modules;
         std::string reason;
+        std::string folder;        ///< The plugin's.
+        bool canBeEnabled = false; ///< Only the project's choice keeps it out.
     };
 
-    std::vector<Module> modules;           ///< In load order.
-    std::vector<PluginDescriptor> plugins; ///< The enabled ones, dependencies first.
+    std::vector<Module> modules;                ///< In load order.
+    std::vector<PluginDescriptor> plugins;      ///< The enabled ones, dependencies first.
+    std::map<std::string, std::string> reasons; ///< Why each of those is enabled, and what it follows.
     std::vector<Skipped> skipped;
 };
 

@@ -29,6 +29,7 @@ public:
     /// Starts the plan's modules of that phase, each after those that it links to.
     [[nodiscard]] Result<> StartPhase(const LoadPlan& plan, LoadingPhase phase, Engine& engine);
 
+    [[nodiscard]] bool IsStarted(std::string_view name) const;
     [[nodiscard]] std::size_t CountStarted() const { return started_.size(); }
     /// Stops the newest modules, in reverse order, until `count` are left.
     void StopDownTo(std::size_t count);
@@ -40,7 +41,6 @@ private:
         std::unique_ptr<ModuleInterface> instance;
     };
 
-    [[nodiscard]] bool IsStarted(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> FindLibrary(const std::string& fileName) const;
     [[nodiscard]] Result<> CheckSignatures(const std::string& path);
     [[nodiscard]] Result<> StartWithLinks(const LoadPlan& plan, const ModuleDescriptor& module, Engine& engine);

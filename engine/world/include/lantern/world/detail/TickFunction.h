@@ -18,6 +18,7 @@ struct TickRange
     const std::uint64_t* enabled;
     std::size_t firstBlock;
     std::size_t endBlock;
+    const void* volatile& current; ///< For a crash report.
 };
 
 /// The one loop of a class's tick. The Reflector makes a copy for each, so that Call is direct.
@@ -25,6 +26,7 @@ template <void (*Call)(void*, float), bool IsParallel>
 void RunTicks(const TickRange& range, float dt)
 {
     const std::size_t stride = range.pool.GetStride();
+    const void* volatile& current = range.current;
     for (std::size_t block = range.firstBlock; block < range.endBlock; ++block)
     {
         std::byte* const first = range.pool.GetBlocks()[block].first;
@@ -35,6 +37,7 @@ void RunTicks(const TickRange& range, float dt)
             void* object = first + std::countr_zero(left) * stride;
             if constexpr (IsParallel && LN_CHECKS)
                 parallelTicker = static_cast<const Object*>(object);
+            current = object;
             Call(object, dt);
         }
     }

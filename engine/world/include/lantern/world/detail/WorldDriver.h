@@ -19,6 +19,7 @@ public:
 
     /// Gives the world default settings if no map did, and seeds its random numbers.
     void Initialize();
+    [[nodiscard]] Result<> CreateSubsystems(std::span<const Class* const> classes);
     /// Takes every actor to that phase, one whole pass for each phase on the way.
     void AdvanceTo(detail::PlayPhase phase) { world_.AdvanceTo(phase); }
     void StartPlay(GameRules& rules) { world_.StartPlay(rules); }

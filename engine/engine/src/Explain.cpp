@@ -1,0 +1,87 @@
+#include "src/Explain.h"
+
+#include <lantern/core/Json.h>
+#include <lantern/core/Text.h>
+#include <lantern/engine/BootTable.h>
+#include <lantern/modules/detail/LoadPlan.h>
+#include <lantern/object/ClassRegistry.h>
+
+namespace lantern
+{
+namespace
+{
+Json ToJsonList(const std::vector<std::string>& texts)
+{
+    Json list = Json::Array();
+    for (const std::string& text : texts)
+        list.Add(text);
+    return list;
+}
+
+std::string ExplainBoot(const Engine& engine, bool asJson)
+{
+    Json all = Json::Object();
+    Json& steps = all.Add("steps", Json::Array());
+    std::string text;
+    for (const BootStep& step : engine.GetBootTable().GetSteps())
+    {
+        std::vector<std::string> modules;
+        for (const auto& [plugin, module] : engine.GetServices().Get<const LoadPlan>().modules)
+            if (const std::string_view phase = GetPhaseName(module.phase);
+                step.name == (module.phase == LoadingPhase::Project ? "Project" : Format("Modules.{}", phase)))
+                modules.push_back(module.name);
+        Json& entry = steps.Add(Json::Object());
+        entry.Add("name", step.name);
+        entry.Add("reason", step.reason);
+        entry.Add("needs", ToJsonList(step.needs));
+        entry.Add("modules", ToJsonList(modules));
+        text += Format("{:<25}{}\n", step.name, step.reason);
+        text += step.needs.empty() ? "" : Format("{:<27}needs {}\n", "", Join(step.needs, ", "));
+        text += modules.empty() ? "" : Format("{:<27}loads {}\n", "", Join(modules, ", "));
+    }
+    return asJson ? all.ToText() : text + "Shutdown undoes these in reverse.\n";
+}
+
+std::string DescribePlace(const ScheduledTick& tick)
+{
+    std::string reason = Format("priority {}", tick.priority);
+    if (!tick.after.empty())
+        reason += Format("; after {}", Join(tick.after, ", "));
+    if (tick.stage != tick.declaredStage)
+        reason += Format(", which pushed it from {}", GetStageName(tick.declaredStage));
+    return reason + (tick.isParallel ? "; parallel" : "");
+}
+
+std::string ExplainTicks(const Engine& engine, bool asJson)
+{
+    Json all = Json::Object();
+    Json& ticks = all.Add("ticks", Json::Array());
+    std::string text;
+    std::optional<TickStage> lastStage;
+    for (const ScheduledTick& tick :
+         engine.GetWorld()->GetSchedule(engine.GetServices().Get<ClassRegistry>().GetClasses()))
+    {
+        Json& entry = ticks.Add(Json::Object());
+        entry.Add("name", tick.name);
+        entry.Add("stage", GetStageName(tick.stage));
+        entry.Add("priority", tick.priority);
+        entry.Add("parallel", tick.isParallel);
+        entry.Add("after", ToJsonList(tick.after));
+        entry.Add("reason", DescribePlace(tick));
+        if (std::exchange(lastStage, tick.stage) != tick.stage)
+            text += Format("{}\n", GetStageName(tick.stage));
+        text += Format("  {:<35} {}\n", tick.name, DescribePlace(tick));
+    }
+    return asJson ? all.ToText() : text;
+}
+}
+
+Result<std::string> Explain(const Engine& engine, std::string_view topic, bool asJson)
+{
+    if (EqualsIgnoringCase(topic, "boot"))
+        return ExplainBoot(engine, asJson);
+    if (EqualsIgnoringCase(topic, "ticks") && engine.GetWorld())
+        return ExplainTicks(engine, asJson);
+    return BadInput("a running game can explain 'boot' and 'ticks', not '{}'", topic);
+}
+}

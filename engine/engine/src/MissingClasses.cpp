@@ -1,0 +1,55 @@
+#include "src/MissingClasses.h"
+
+#include <lantern/core/Files.h>
+#include <lantern/core/Text.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+namespace
+{
+bool DeclaresClass(const std::string& ownerFolder, std::string_view module, std::string_view name)
+{
+    const std::string folder = Format("{}/Source/{}", ownerFolder, module);
+    const std::string marker = ToLower(Format("LN_BODY({})", name));
+    return std::ranges::any_of(ListFilesBelow(folder), [&](const std::string& file) {
+        if (!GetExtension(file).starts_with(".h") || ToLower(file).starts_with("tests/"))
+            return false;
+        std::string text = ToLower(ReadTextFile(JoinPath(folder, file), MaxSettingsFileSize).value_or(""));
+        std::erase(text, ' ');
+        return text.contains(marker);
+    });
+}
+}
+
+std::string ExplainMissingClass(std::string_view name, const ProjectDescriptor& project, const LoadPlan& plan)
+{
+    for (const LoadPlan::Skipped& skipped : plan.skipped)
+    {
+        for (const std::string& module : skipped.modules)
+        {
+            if (!DeclaresClass(skipped.plugin.empty() ? project.folder : skipped.folder, module, name))
+                continue;
+            if (skipped.plugin.empty())
+                return Format("it is in the project, but {}", skipped.reason);
+            return Format("it is in the plugin {}, but {}{}", skipped.plugin, skipped.reason,
+                          skipped.canBeEnabled
+                              ? Format(R"(. Put {{"Name": "{}", "Enabled": true}} among the Plugins of {})",
+                                       skipped.plugin, project.file)
+                              : "");
+        }
+    }
+    for (const auto& [pluginName, module] : plan.modules)
+    {
+        const auto plugin = std::ranges::find(plan.plugins, pluginName, &PluginDescriptor::name);
+        if (DeclaresClass(pluginName.empty() ? project.folder : GetParentPath(plugin->file), module.name, name))
+            return Format("it is in the module {}, which loads later, in {}. Give that an earlier LoadingPhase at {}",
+                          module.name, GetPhaseName(module.phase), module.origin);
+    }
+    for (const std::string& module : ListFolder(JoinPath(project.folder, "Source")))
+        if (DeclaresClass(project.folder, module, name))
+            return Format("it is in the module {}, which is not among the Modules of {}", module, project.file);
+    return {};
+}
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <lantern/core/detail/ConsoleLine.h>
+#include <lantern/core/detail/Terminal.h>
+
+namespace lantern
+{
+/// Runs what an operator types, or a script pipes, into a dedicated server. The end of the input does not stop it.
+class ServerConsole
+{
+public:
+    explicit ServerConsole(Console& console) : console_(console), line_(console) {}
+
+    /// Between frames. It never waits.
+    void Poll();
+
+private:
+    void Type(char byte);
+    void ShowPrompt() const;
+
+    Console& console_;
+    os::StandardInput input_;
+    detail::ConsoleLine line_;
+};
+}

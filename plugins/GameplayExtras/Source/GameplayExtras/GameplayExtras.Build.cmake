@@ -1,0 +1,1 @@
+lantern_module(GameplayExtras PUBLIC_DEPENDS Gameplay TEST_DEPENDS Engine)
