@@ -17,6 +17,7 @@ inline constexpr float FrameSeconds = 1.0F / 60;
 Result<Json> MeasureStartup();
 Result<Json> MeasureTick();
 Result<Json> MeasureSpawn();
+Result<Json> MeasurePlugins();
 Result<Json> MeasurePhysics();
 
 /// A project with nothing but its name, in a folder that goes with it.

@@ -29,7 +29,7 @@ constexpr Command AllCommands[] = {
     {"view", "FILE", "Show a model; takes the run switches", View},
     {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
     {"explain", "boot|plugins|ticks [PROJECT]", "Print an order and its reasons; takes --json", Explain},
-    {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics", Bench},
+    {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics, plugins", Bench},
     {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},
 };
 
