@@ -39,7 +39,7 @@ struct RunningGame
     [[nodiscard]] Engine& GetEngine() const { return application->GetEngine(); }
     [[nodiscard]] World& GetWorld() const { return *GetEngine().GetWorld(); }
     [[nodiscard]] GameInstance& GetGame() const { return *GetEngine().GetGameInstance(); }
-    [[nodiscard]] GameModeBase& GetMode() const { return *GetGameMode(GetWorld().GetSettings()); }
+    [[nodiscard]] GameModeBase& GetMode() const { return *GetGameMode(GetWorld()); }
     [[nodiscard]] PlayerController& GetPlayer() const { return *GetGame().GetLocalPlayers().front()->GetController(); }
 
     Scratch folder;

@@ -41,6 +41,7 @@ TEST_F(Extensions, EachOwnersSubsystemsComeAndGoWithItDependenciesFirst)
     EXPECT_EQ(GetGameInstance(*GetGame().GetSubsystem<Quests>()), &GetGame());
     EXPECT_NE(GetGame().GetLocalPlayers().front()->GetSubsystem<Hints>(), nullptr);
     EXPECT_EQ(GetEngine().GetSubsystem<Palette>(), nullptr);
+    EXPECT_EQ(GetGameMode(GetGame()), &GetMode());
 
     const Handle<Weather> weather = GetWorld().GetSubsystem<Weather>();
     GetGame().OpenLevel("Second");
@@ -161,8 +162,7 @@ TEST_F(Extensions, APawnCanAskForItsSuccessorWhileItEnds)
 TEST_F(Extensions, PlayBeginsEvenWithoutAGameState)
 {
     Start();
-    GetEngine().onWorldInitializedActors.Add(GetGame(),
-                                             [](World& world) { GetGameState(world.GetSettings())->Destroy(); });
+    GetEngine().onWorldInitializedActors.Add(GetGame(), [](World& world) { GetGameState(world)->Destroy(); });
     GetGame().OpenLevel("First");
     Frame();
     EXPECT_TRUE(GetWorld().FindActor("Prop")->HasBegunPlay());

@@ -1,3 +1,4 @@
+#include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/world/World.h>
 
@@ -5,6 +6,17 @@
 
 namespace lantern
 {
+const Services& detail::GetWorldServicesOf(const Object& context)
+{
+    const Services& own = context.GetServices();
+    if (own.Find<World>())
+        return own;
+    const auto* world = Cast<World>(&context);
+    if (const GameInstance* game = GetGameInstance(context); game && !world)
+        world = game->GetWorld();
+    return world ? world->GetWorldServices() : own;
+}
+
 void GameStateBase::DriveBeginPlay()
 {
     const detail::LifecycleTrace trace("HandleBeginPlay", *this);

@@ -9,8 +9,7 @@ public:
     lantern::Result<> StartupModule(lantern::Engine& engine) override
     {
         engine.GetConsole().AddCommand(*this, "arena.scores", "Prints the scores", [&engine](auto /*words*/) {
-            const lantern::World* world = engine.GetWorld();
-            const auto* mode = world ? lantern::GetGameMode<ArenaGameMode>(world->GetSettings()) : nullptr;
+            const auto* mode = lantern::GetGameMode<ArenaGameMode>(engine);
             return mode ? mode->DescribeScores() : "No game of Arena is running";
         });
         return engine.GetConsole().Declare(ArenaGameMode::BotCount);

@@ -62,7 +62,7 @@ private:
     bool isDedicatedServer_ = false;
 };
 
-/// The game that an actor or component belongs to. Null if it is not a T.
+/// The game that an object belongs to. Null if it is not a T.
 template <class T = GameInstance>
 [[nodiscard]] T* GetGameInstance(const Object& context)
 {

@@ -89,6 +89,6 @@ template <class T = GameModeBase>
 [[nodiscard]] T* GetGameMode(const Object& context)
 {
     detail::CheckNotInParallelTick("reach the GameMode");
-    return Cast<T>(context.GetServices().Find<GameModeBase>());
+    return Cast<T>(detail::GetWorldServicesOf(context).Find<GameModeBase>());
 }
 }

@@ -30,11 +30,17 @@ private:
     int lastPlayerId_ = 0;
 };
 
+namespace detail
+{
+/// Those of the object's world. A world is its own, and whatever outlasts maps means the present one.
+GAMEPLAY_API const Services& GetWorldServicesOf(const Object& context);
+}
+
 /// Null before the GameMode has made it, or if it is not a T.
 template <class T = GameStateBase>
 [[nodiscard]] T* GetGameState(const Object& context)
 {
     detail::CheckNotInParallelTick("reach the GameState");
-    return Cast<T>(context.GetServices().Find<GameStateBase>());
+    return Cast<T>(detail::GetWorldServicesOf(context).Find<GameStateBase>());
 }
 }

@@ -114,6 +114,7 @@ public:
 
     /// This world's services, with the engine's behind them. Its actors get the same from GetServices.
     [[nodiscard]] Services& GetWorldServices() { return services_; }
+    [[nodiscard]] const Services& GetWorldServices() const { return services_; }
     /// Makes a service that the world owns. They are destroyed after the actors, newest first.
     template <class T, class... Args>
     T& AddService(Args&&... arguments)
