@@ -10,7 +10,7 @@ namespace lantern::reflector
 {
 struct PropertyDeclaration
 {
-    std::string member;
+    std::string member; ///< Empty where there is only a getter and a setter.
     std::string name;
     std::string comment;
     bool isEditable = false;

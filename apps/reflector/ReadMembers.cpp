@@ -124,11 +124,18 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
     static constexpr std::string_view Rules[] = {"Edit", "Transient", "Min=", "Max=", "Getter=", "Setter="};
     const Annotation& annotation = *member.annotation;
     LN_TRY(annotation.Allow(Rules));
-    if (member.cursor.kind != CXCursor_FieldDecl || clang_Cursor_isBitField(member.cursor))
-        return ErrorAt(annotation.cursor, "LN_PROPERTY must stand before a data member, not static and no bit field");
-    LN_TRY(CheckType(clang_getCursorType(member.cursor), member.cursor));
+    const std::string name = GetName(member.cursor);
+    const bool isGetter = member.cursor.kind == CXCursor_CXXMethod && clang_CXXMethod_isConst(member.cursor) &&
+                          clang_Cursor_getNumArguments(member.cursor) == 0 && name.starts_with("Get") &&
+                          name.size() > 3 && annotation.Find("Setter") && !annotation.Find("Getter");
+    if (!isGetter && (member.cursor.kind != CXCursor_FieldDecl || clang_Cursor_isBitField(member.cursor)))
+        return ErrorAt(annotation.cursor, "LN_PROPERTY must stand before a data member, not static and no bit field, "
+                                          "or with a Setter before a method like 'T GetName() const'");
+    LN_TRY(CheckType(isGetter ? GetValueType(clang_getCursorResultType(member.cursor))
+                              : clang_getCursorType(member.cursor),
+                     member.cursor));
 
-    PropertyDeclaration property{GetName(member.cursor), GetName(member.cursor), GetComment(member.cursor)};
+    PropertyDeclaration property{isGetter ? "" : name, name.substr(isGetter ? 3 : 0), GetComment(member.cursor)};
     property.name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(property.name[0])));
     if (property.name.ends_with('_'))
         property.name.pop_back();
@@ -138,7 +145,7 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
     property.max = LN_TRY(ReadLimit(annotation, "Max"));
     if (property.min && property.max && *property.min > *property.max)
         return ErrorAt(annotation.cursor, "Min is above Max");
-    property.getter = LN_TRY(ReadAccessor(annotation, "Getter", holder, 0));
+    property.getter = isGetter ? name : LN_TRY(ReadAccessor(annotation, "Getter", holder, 0));
     property.setter = LN_TRY(ReadAccessor(annotation, "Setter", holder, 1));
     return property;
 }

@@ -52,6 +52,8 @@ Result<> CheckNameIsNew(const Member& member, const std::string& name, CXCursor 
         std::string otherName = GetName(other.cursor);
         if (otherName.ends_with('_'))
             otherName.pop_back();
+        if (other.cursor.kind == CXCursor_CXXMethod && otherName.starts_with("Get"))
+            otherName.erase(0, 3);
         if (other.Has("LN_PROPERTY") && !clang_equalCursors(other.cursor, member.cursor) &&
             EqualsIgnoringCase(otherName, name))
             return ErrorAt(member.cursor, "{} also has a property named {}, at {}", GetName(record), name,

@@ -33,16 +33,21 @@ std::string AddTable(std::string& code, std::string_view type, const std::string
 
 std::string WriteProperty(const PropertyDeclaration& property)
 {
-    std::string row = Format("{{.name = {}, .comment = {}, .getType = GetType<decltype(Self::{})>, .offset = "
-                             "offsetof(Self, {}), .isEditable = {}, .isTransient = {}",
-                             Quote(property.name), Quote(property.comment), property.member, property.member,
-                             property.isEditable, property.isTransient);
+    const bool isStored = !property.member.empty();
+    const std::string type =
+        isStored ? Format("decltype(Self::{})", property.member)
+                 : Format("std::remove_cvref_t<decltype(std::declval<const Self&>().{}())>", property.getter);
+    std::string row = Format("{{.name = {}, .comment = {}, .getType = GetType<{}>, .offset = {}, .isEditable = {}, "
+                             ".isTransient = {}",
+                             Quote(property.name), Quote(property.comment), type,
+                             isStored ? Format("offsetof(Self, {})", property.member) : "0", property.isEditable,
+                             property.isTransient);
     if (property.min)
         row += Format(", .min = {:#}", *property.min);
     if (property.max)
         row += Format(", .max = {:#}", *property.max);
-    const std::string copy = Format("decltype(Self::{}) value = self.{};", property.member,
-                                    property.getter.empty() ? property.member : property.getter + "()");
+    const std::string copy =
+        Format("{} value = self.{};", type, property.getter.empty() ? property.member : property.getter + "()");
     if (!property.getter.empty())
         row += Format(", .getter = [](const void* holder, FunctionRef<void(const void*)> inspect) {{ auto& self = "
                       "*static_cast<const Self*>(holder); {} inspect(&value); }}",

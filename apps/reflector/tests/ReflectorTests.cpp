@@ -26,6 +26,8 @@ constexpr Mistake Mistakes[] = {
     {"ConstProperty", IN_ACTOR("LN_PROPERTY() const int x = 1;"), "cannot be const"},
     {"StaticProperty", IN_ACTOR("LN_PROPERTY() static int x;"), "before a data member"},
     {"TwoOfOneName", IN_ACTOR("LN_PROPERTY() int x; LN_PROPERTY() int x_;"), "also has a property named X"},
+    {"NameOfAGetter", IN_ACTOR("LN_PROPERTY() int tags;"), "also has a property named Tags"},
+    {"GetterWithoutSetter", IN_ACTOR("LN_PROPERTY() int GetX() const;"), "or with a Setter before a method"},
     {"MissingSetter", IN_ACTOR("LN_PROPERTY(Setter = SetX) int x;"), "has no method 'SetX'"},
     {"TwoDeclarators", IN_ACTOR("LN_PROPERTY() int x = 1, y = 2;"), "describes one member"},
     {"PrerequisiteIsNoTick", IN_ACTOR("LN_TICK(After = Actor.SetLocation) void Spin(float);"), "has no tick"},

@@ -64,6 +64,7 @@ void Engine::RunFrame(float dt)
 {
     const TraceScope trace("frame", "Frame");
     ++frameNumber_;
+    timers_.Advance(dt, dt);
     auto* client = GetServices().Find<ClientInterface>();
     if (client)
         client->PumpEvents();
@@ -76,6 +77,7 @@ void Engine::RunFrame(float dt)
         RunStages(dt, client);
     {
         const TraceScope ticker("frame", "CoreTicker");
+        timers_.RunDue(false);
         onCoreTicker.Broadcast(dt);
     }
     for (const auto& context : contexts_)

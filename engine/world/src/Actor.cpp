@@ -2,6 +2,7 @@
 #include "src/ParallelBatch.h"
 #include "src/TickScheduler.h"
 
+#include <lantern/core/Log.h>
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/object/ObjectEvents.h>
 #include <lantern/world/World.h>
@@ -130,6 +131,43 @@ void Actor::SetTransform(const Transform& transform)
     RequireRoot().SetWorldTransform(transform);
 }
 
+Result<> Actor::AttachTo(Actor& parent, SceneComponent::Keep keep)
+{
+    if (!parent.root_)
+        return BadInput("{} cannot hang from {}, which has no scene component", GetName(), parent.GetName());
+    return AttachTo(*parent.root_, keep);
+}
+
+Result<> Actor::AttachTo(SceneComponent& parent, SceneComponent::Keep keep)
+{
+    if (!root_)
+        return BadInput("{} has no scene component to attach", GetName());
+    return root_->AttachTo(parent, keep);
+}
+
+void Actor::Detach(SceneComponent::Keep keep)
+{
+    if (root_)
+        root_->Detach(keep);
+}
+
+Actor* Actor::GetAttachParent() const
+{
+    return root_ && root_->parent_ ? root_->parent_->owner_ : nullptr;
+}
+
+std::vector<Actor*> Actor::GetAttachedActors() const
+{
+    std::vector<Actor*> attached;
+    ForEachComponent([&](const ActorComponent& component) {
+        const auto* scene = Cast<SceneComponent>(&component);
+        for (SceneComponent* child = scene ? scene->firstChild_ : nullptr; child; child = child->nextSibling_)
+            if (child->owner_ != this && child->owner_->root_ == child)
+                attached.push_back(child->owner_);
+    });
+    return attached;
+}
+
 void Actor::SetTickEnabled(bool enabled)
 {
     detail::CheckMayWrite(this);
@@ -210,6 +248,8 @@ void Actor::StartPlaying()
 {
     const LifecycleTrace trace("BeginPlay", *this);
     world_->ticks_->Switch(*this, tickSwitch_);
+    if (hasExtras_) [[unlikely]]
+        StartLifeSpan();
     for (ActorComponent* component = firstComponent_; component; component = component->next_)
         component->StartPlaying();
     if (isDestroyed_)
@@ -224,6 +264,8 @@ void Actor::Destroy()
     LN_VERIFY(world_, "A {} cannot be destroyed in its constructor", GetClass().GetName());
     if (currentBatch)
         currentBatch->deferred.emplace_back([this] { Destroy(); });
+    else if (world_->settings_.GetLifetime() == GetLifetime()) [[unlikely]]
+        LogWarning("The WorldSettings lasts as long as its world, and was not destroyed");
     else
         TearDown(EndPlayReason::Destroyed);
 }

@@ -5,6 +5,7 @@
 #include <lantern/world/WorldSubsystem.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace lantern
@@ -29,6 +30,7 @@ World::~World()
     ticks_.reset();
     entities_.reset();
     heap_.Clear();
+    timers_.reset();
     while (!ownedServices_.empty())
         ownedServices_.pop_back();
 }
@@ -53,7 +55,7 @@ void World::CheckKind(const Class& type, const Class& base)
     LN_VERIFY(type.IsChildOf(base), "{} is not a kind of {}", type.GetName(), base.GetName());
 }
 
-Actor* World::Spawn(const Class& type, const Transform* transform, bool isDeferred)
+Actor* World::Spawn(const Class& type, const Transform* transform, const Actor* owner, bool isDeferred)
 {
     detail::CheckNotInParallelTick("spawn an actor");
     if (isEnding_)
@@ -61,6 +63,11 @@ Actor* World::Spawn(const Class& type, const Transform* transform, bool isDeferr
     Actor& actor = CreateActor(type, *levels_.front());
     if (SceneComponent* root = actor.root_; root && transform)
         root->SetRelativeTransform(*transform * root->GetRelativeTransform());
+    if (owner)
+    {
+        const Result<> owned = actor.SetOwner(owner);
+        LN_VERIFY(owned, "{}", owned.error().message);
+    }
     actor.isDeferred_ = isDeferred;
     actor.CatchUp(phase_);
     return actor.isDestroyed_ ? nullptr : &actor;
@@ -165,6 +172,13 @@ void World::SetPaused(bool paused)
 {
     detail::CheckNotInParallelTick("pause the world");
     wantsPause_ = paused;
+}
+
+void World::SetTimeDilation(float dilation)
+{
+    detail::CheckNotInParallelTick("dilate time");
+    LN_VERIFY(!std::isnan(dilation), "The time dilation is not a number");
+    timeDilation_ = std::clamp(dilation, MinTimeDilation, MaxTimeDilation);
 }
 
 void World::FlushMoves()

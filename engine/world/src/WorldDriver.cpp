@@ -39,10 +39,14 @@ void WorldDriver::End(EndPlayReason reason)
 
 void WorldDriver::BeginFrame(float dt)
 {
-    dt_ = dt;
     isPaused_ = world_.wantsPause_;
-    if (!isPaused_)
-        world_.time_ += dt;
+    world_.realDeltaTime_ = dt;
+    world_.deltaTime_ = isPaused_ ? 0 : dt * world_.timeDilation_;
+    world_.realTime_ += dt;
+    world_.time_ += world_.deltaTime_;
+    world_.timers_->Advance(world_.deltaTime_, dt);
+    // What ticks during a pause has no time of play to go by.
+    dt_ = isPaused_ ? dt : world_.deltaTime_;
 }
 
 void WorldDriver::RunStage(TickStage stage)
@@ -50,6 +54,8 @@ void WorldDriver::RunStage(TickStage stage)
     if (stage == TickStage::Paused && !isPaused_)
         return;
     world_.ticks_->RunStage(stage, stage == TickStage::Fixed ? World::FixedStepSeconds : dt_, isPaused_);
+    if (stage == TickStage::PostPhysics)
+        world_.timers_->RunDue(isPaused_);
     Settle();
 }
 

@@ -96,6 +96,18 @@ public:
 };
 
 LN_CLASS()
+class Spark : public Probe
+{
+    LN_BODY(Spark)
+public:
+    Spark()
+    {
+        AddTag("Hot");
+        SetLifeSpan(0.5F);
+    }
+};
+
+LN_CLASS()
 class Referee : public GameRules
 {
     LN_BODY(Referee)

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] World* GetWorld() const;
     /// How many frames have begun.
     [[nodiscard]] std::uint64_t GetFrameNumber() const { return frameNumber_; }
+    /// Timers that outlast maps, for a module or the GameInstance. They run in real time, with the core ticker.
+    [[nodiscard]] TimerManager& GetTimers() { return timers_; }
 
     /// Null if it declined, or its module's phase is still to come.
     template <class T>
@@ -119,6 +121,7 @@ private:
     std::vector<std::unique_ptr<WorldContext>> contexts_;
     SubsystemSet subsystems_;
     std::vector<Handle<Settings>> settings_;
+    TimerManager timers_;
     std::uint64_t frameNumber_ = 0;
     int exitSignalsSeen_ = 0;
     bool wantsExit_ = false;

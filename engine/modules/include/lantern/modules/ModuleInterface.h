@@ -8,8 +8,8 @@ namespace lantern
 {
 class Engine;
 
-/// A module's own start and stop; each engine makes one. What it owns (subscriptions, console commands, systems)
-/// is withdrawn when it stops, whether or not ShutdownModule does so.
+/// A module's own start and stop; each engine makes one. What it owns (subscriptions, console commands, systems,
+/// timers) is withdrawn when it stops, whether or not ShutdownModule does so.
 class MODULES_API ModuleInterface
 {
 public:

@@ -2,6 +2,8 @@
 
 #include <lantern/world/SceneComponent.h>
 
+#include <vector>
+
 namespace lantern
 {
 class Level;
@@ -69,6 +71,39 @@ public:
     [[nodiscard]] Transform GetTransform() const;
     void SetTransform(const Transform& transform);
 
+    /// Hangs its root from another actor's root, or from any scene component. Fails where either has no root, and
+    /// as SceneComponent::AttachTo does.
+    Result<> AttachTo(Actor& parent, SceneComponent::Keep keep = SceneComponent::Keep::RelativeTransform);
+    Result<> AttachTo(SceneComponent& parent, SceneComponent::Keep keep = SceneComponent::Keep::RelativeTransform);
+    /// Does nothing unless it is attached.
+    void Detach(SceneComponent::Keep keep = SceneComponent::Keep::WorldTransform);
+    /// The actor that its root hangs from, if any.
+    [[nodiscard]] Actor* GetAttachParent() const;
+    /// The actors whose roots hang from one of its components, as a list that stays as it is.
+    [[nodiscard]] std::vector<Actor*> GetAttachedActors() const;
+
+    /// Whom it belongs to, as a bullet does to its gun. Null once the owner is destroyed, which it outlives.
+    [[nodiscard]] Actor* GetOwner() const;
+    /// Null takes the owner away. Fails on a loop, or an owner in another world.
+    Result<> SetOwner(const Actor* owner);
+    /// Whether `other` is this actor, its owner, its owner's owner and so on.
+    [[nodiscard]] bool IsOwnedBy(const Actor& other) const;
+
+    /// Labels that game code can look for. Letter case counts.
+    LN_PROPERTY(Edit, Setter = SetTags)
+    [[nodiscard]] const std::vector<Name>& GetTags() const;
+    [[nodiscard]] bool HasTag(Name tag) const;
+    /// A constructor may call these. A tag is held once, and an empty one not at all.
+    void SetTags(const std::vector<Name>& tags);
+    void AddTag(Name tag);
+    void RemoveTag(Name tag);
+
+    /// Seconds of play until it destroys itself; 0 is never.
+    LN_PROPERTY(Edit, Min = 0, Setter = SetLifeSpan)
+    [[nodiscard]] float GetLifeSpan() const;
+    /// Counts from now, or from BeginPlay if that is still to come. A constructor may call it.
+    void SetLifeSpan(float seconds);
+
     /// Switches all of its ticks; a constructor may call it. Off holds at once, and on from the next stage.
     void SetTickEnabled(bool enabled);
     /// Switches one, from BeginPlay on.
@@ -79,7 +114,7 @@ public:
 
     /// Safe from any hook, on any actor, any number of times. EndPlay runs now and its handles then read null,
     /// though its memory lasts to the end of the stage. A parallel tick may destroy only its own actor, which
-    /// happens when the loop is over.
+    /// happens when the loop is over. The WorldSettings refuses, with a warning.
     LN_FUNCTION()
     void Destroy();
     [[nodiscard]] bool IsDestroyed() const { return isDestroyed_; }
@@ -115,6 +150,11 @@ private:
     friend class MapReader;
     friend struct ActorNames;
 
+    struct Extras;
+
+    [[nodiscard]] Extras& GetExtras() const;
+    Extras& RequireExtras();
+    void StartLifeSpan();
     void SetRootLocation(Vec3 location);
     [[nodiscard]] SceneComponent& RequireRoot() const;
     void CatchUp(detail::PlayPhase target);
@@ -137,6 +177,7 @@ private:
     bool isAnnounced_ : 1 = false;
     bool hasBegunPlay_ : 1 = false;
     bool isDestroyed_ : 1 = false;
+    bool hasExtras_ : 1 = false;
 };
 
 static_assert(sizeof(Actor) == 64, "Every tick loop strides over this: put rarely used data in a side table");

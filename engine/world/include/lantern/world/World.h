@@ -4,6 +4,7 @@
 #include <lantern/object/ObjectHeap.h>
 #include <lantern/object/Subsystem.h>
 #include <lantern/world/Level.h>
+#include <lantern/world/Timers.h>
 #include <lantern/world/WorldSettings.h>
 
 #include <entt/entity/fwd.hpp>
@@ -28,43 +29,71 @@ public:
     static constexpr float FixedStepSeconds = 1.0F / 60;
     /// Time beyond this many steps in one frame is dropped, so that a slow frame cannot make the next one slower.
     static constexpr int MaxStepsPerFrame = 8;
+    /// The range of SetTimeDilation.
+    static constexpr float MinTimeDilation = 1e-4F;
+    static constexpr float MaxTimeDilation = 20;
 
     World();
     ~World() override;
 
     /// Makes an actor and takes it as far through the lifecycle as the world has come. Null if it destroyed itself
-    /// on the way, or if the world is ending. The transform goes on top of its root's default one.
-    /// A parallel tick must wrap the call in Defer.
+    /// on the way, or if the world is ending. The transform goes on top of its root's default one, and the owner is
+    /// set before any hook. A parallel tick must wrap the call in Defer.
     template <std::derived_from<Actor> T>
     T* SpawnActor()
     {
-        return static_cast<T*>(Spawn(ClassOf<T>(), nullptr, false));
+        return static_cast<T*>(Spawn(ClassOf<T>(), nullptr, nullptr, false));
     }
     template <std::derived_from<Actor> T>
-    T* SpawnActor(const Transform& transform)
+    T* SpawnActor(const Transform& transform, const Actor* owner = nullptr)
     {
-        return static_cast<T*>(Spawn(ClassOf<T>(), &transform, false));
+        return static_cast<T*>(Spawn(ClassOf<T>(), &transform, owner, false));
     }
     template <std::derived_from<Actor> T>
-    T* SpawnActor(const Class& type, const Transform& transform = {})
+    T* SpawnActor(const Class& type, const Transform& transform = {}, const Actor* owner = nullptr)
     {
         CheckKind(type, ClassOf<T>());
-        return static_cast<T*>(Spawn(type, &transform, false));
+        return static_cast<T*>(Spawn(type, &transform, owner, false));
     }
     /// Stops after the constructor, so that properties can be set before Actor::FinishSpawning.
     template <std::derived_from<Actor> T>
-    T* SpawnActorDeferred(const Class& type = ClassOf<T>(), const Transform& transform = {})
+    T* SpawnActorDeferred(const Class& type = ClassOf<T>(), const Transform& transform = {},
+                          const Actor* owner = nullptr)
     {
         CheckKind(type, ClassOf<T>());
-        return static_cast<T*>(Spawn(type, &transform, true));
+        return static_cast<T*>(Spawn(type, &transform, owner, true));
     }
 
-    /// Visits the actors or components of a class and its subclasses. `visit` may spawn and destroy.
+    /// Visits the actors or components of a class and its subclasses. `visit` may spawn and destroy: the destroyed
+    /// are left out, and the new may or may not be visited.
     template <class T, std::invocable<T&> Visit>
     void ForEach(Visit visit) const
     {
+        ForEach<T>(ClassOf<T>(), std::move(visit));
+    }
+    /// The same for a kind of T that is chosen at run time.
+    template <class T, std::invocable<T&> Visit>
+    void ForEach(const Class& type, Visit visit) const
+    {
         detail::CheckNotInParallelTick("visit other objects");
-        heap_.ForEach(ClassOf<T>(), [&](Object& object) { visit(static_cast<T&>(object)); });
+        CheckKind(type, ClassOf<T>());
+        heap_.ForEach(type, [&](Object& object) {
+            if constexpr (requires(T& each) { each.IsDestroyed(); })
+                if (static_cast<T&>(object).IsDestroyed())
+                    return;
+            visit(static_cast<T&>(object));
+        });
+    }
+    /// Those of a class that have a tag. It looks at every actor of that class.
+    template <std::derived_from<Actor> T = Actor>
+    [[nodiscard]] std::vector<T*> FindActorsWithTag(Name tag) const
+    {
+        std::vector<T*> found;
+        ForEach<T>([&](T& actor) {
+            if (actor.HasTag(tag))
+                found.push_back(&actor);
+        });
+        return found;
     }
     /// By its name in a map.
     [[nodiscard]] Actor* FindActor(Name name) const;
@@ -97,17 +126,27 @@ public:
         return subsystems_.Find<T>();
     }
 
-    /// Seconds of play, which stop during a pause.
+    /// Seconds of play, which are dilated, and stop during a pause.
     [[nodiscard]] double GetTime() const { return time_; }
+    /// The sum of this world's frames, whatever the pause and the dilation.
+    [[nodiscard]] double GetRealTime() const { return realTime_; }
+    /// How much this frame added to each of the two.
+    [[nodiscard]] float GetDeltaTime() const { return deltaTime_; }
+    [[nodiscard]] float GetRealDeltaTime() const { return realDeltaTime_; }
+    /// They fire after the PostPhysics ticks, and end with the world.
+    [[nodiscard]] TimerManager& GetTimers() { return *timers_; }
     /// How many fixed steps have begun.
     [[nodiscard]] std::uint64_t GetStepNumber() const { return stepNumber_; }
     [[nodiscard]] Random& GetRandom();
     [[nodiscard]] bool HasBegunPlay() const { return phase_ == detail::PlayPhase::Playing; }
     [[nodiscard]] bool IsEnding() const { return isEnding_; }
 
-    /// Stops physics, and the ticks that are not WhilePaused, from the next frame on.
+    /// Stops physics, timers, and the ticks that are not WhilePaused, from the next frame on.
     void SetPaused(bool paused);
     [[nodiscard]] bool IsPaused() const { return wantsPause_; }
+    /// Makes ticks, timers and physics run that many times as fast, from the next frame on. It is kept within range.
+    void SetTimeDilation(float dilation);
+    [[nodiscard]] float GetTimeDilation() const { return timeDilation_; }
 
     /// Gives OnMoved to the components that moved. It happens by itself after each stage.
     void FlushMoves();
@@ -136,7 +175,7 @@ private:
     friend class MapReader;
 
     static void CheckKind(const Class& type, const Class& base);
-    Actor* Spawn(const Class& type, const Transform* transform, bool isDeferred);
+    Actor* Spawn(const Class& type, const Transform* transform, const Actor* owner, bool isDeferred);
     Actor& CreateActor(const Class& type, Level& level);
     Level& AddLevel();
     void AdvanceTo(detail::PlayPhase phase);
@@ -148,6 +187,7 @@ private:
     ObjectHeap heap_;
     std::unique_ptr<TransformStore> transforms_;
     std::unique_ptr<TickScheduler> ticks_;
+    std::unique_ptr<TimerManager> timers_ = std::make_unique<TimerManager>();
     std::shared_ptr<entt::registry> entities_;
     std::vector<std::shared_ptr<const void>> ownedServices_;
     std::vector<std::shared_ptr<const void>> heldAssets_;
@@ -158,6 +198,10 @@ private:
     FixedSimulation* simulation_ = nullptr;
     Random random_;
     double time_ = 0;
+    double realTime_ = 0;
+    float deltaTime_ = 0;
+    float realDeltaTime_ = 0;
+    float timeDilation_ = 1;
     std::uint64_t stepNumber_ = 0;
     detail::PlayPhase phase_ = detail::PlayPhase::Created;
     bool wantsPause_ = false;

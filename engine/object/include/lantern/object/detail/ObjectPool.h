@@ -2,6 +2,7 @@
 
 #include <lantern/object/Object.h>
 
+#include <memory>
 #include <vector>
 
 namespace lantern::detail
@@ -45,6 +46,8 @@ public:
 
     /// Where the heap's owner keeps its own data about this class.
     void* ownerData = nullptr;
+    /// Where a class keeps rarely used data about these objects, by their index.
+    std::shared_ptr<void> sideTable;
 
 private:
     void AddChunk();
