@@ -72,6 +72,38 @@ TEST_F(BodyEventTest, ATeleportOutOfATriggerGivesOneEndAndNothingElse)
     EXPECT_TRUE(trigger.GetOverlaps().empty());
 }
 
+TEST_F(BodyEventTest, ATeleportTouchesNothingOnItsWayWheneverItComes)
+{
+    scene.SetGravity({});
+    float lane = 0;
+    for (const BodyMotion motion : {BodyMotion::Kinematic, BodyMotion::Dynamic})
+    {
+        for (const bool isDuringStep : {false, true})
+        {
+            lane += 10;
+            Watch(SpawnTrigger({0, 0, lane}), "start");
+            Watch(SpawnTrigger({1.5F, 0, lane}), "between");
+            Spawn(BodyMotion::Static, {1.5F, 0, lane});
+            BodyComponent& body = Spawn(motion, {0, 0, lane});
+            Watch(body, "body");
+            body.OnHit().Add(body, [this](const BodyHit&) { log.emplace_back("hit"); });
+            Run(5);
+            EXPECT_THAT(std::exchange(log, {}), ElementsAre("+start", "+body"));
+
+            driver.BeginFrame(World::FixedStepSeconds);
+            driver.RunFixedSteps(false);
+            if (isDuringStep)
+                driver.KickPhysics();
+            body.Teleport({3, 0, lane}, {1, 0, 0, 0});
+            driver.KickPhysics();
+            driver.JoinPhysics();
+            Run(30);
+            EXPECT_THAT(std::exchange(log, {}), ElementsAre("-start", "-body")) << "in lane " << lane;
+            EXPECT_THAT(body.GetWorldLocation(), IsNear(Vec3(3, 0, lane), 1e-4F));
+        }
+    }
+}
+
 TEST_F(BodyEventTest, ThePawnSeesACoinThatDestroysItselfWhicheverIsOlder)
 {
     for (const bool isCoinOlder : {true, false})

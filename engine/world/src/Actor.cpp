@@ -27,7 +27,8 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
     LN_VERIFY(type.IsChildOf(ActorComponent::StaticClass()), "{} is not a component", type.GetName());
     ActorComponent** end = &firstComponent_;
     for (; *end; end = &(*end)->next_)
-        LN_VERIFY((*end)->name_ != name, "This {} already has a component named {}", GetClass().GetName(), name);
+        LN_VERIFY((*end)->name_ != name || (*end)->isDestroyed_, "This {} already has a component named {}",
+                  GetClass().GetName(), name);
 
     auto& component = static_cast<ActorComponent&>(GetHeap().Create(type));
     component.owner_ = this;
@@ -36,7 +37,9 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
     *end = &component;
     if (auto* scene = component.isScene_ ? static_cast<SceneComponent*>(&component) : nullptr; scene && !root_)
         root_ = scene;
-    else if (scene && !root_->IsDestroyed())
+    else if (scene && root_->IsDestroyed()) // It is about to take the root's place
+        scene->SetRelativeTransform(root_->GetWorldTransform() * scene->GetRelativeTransform());
+    else if (scene)
     {
         const Result<> attached = scene->AttachTo(*root_);
         LN_VERIFY(attached, "{}", attached.error().message);
@@ -85,7 +88,7 @@ void Actor::ChooseNewRoot()
 ActorComponent* Actor::FindComponent(const Class& type) const
 {
     ActorComponent* component = firstComponent_;
-    while (component && !component->GetClass().IsChildOf(type))
+    while (component && (component->isDestroyed_ || !component->GetClass().IsChildOf(type)))
         component = component->next_;
     return component;
 }
@@ -93,7 +96,7 @@ ActorComponent* Actor::FindComponent(const Class& type) const
 ActorComponent* Actor::FindComponent(Name name) const
 {
     ActorComponent* component = firstComponent_;
-    while (component && component->name_ != name)
+    while (component && (component->isDestroyed_ || component->name_ != name))
         component = component->next_;
     return component;
 }

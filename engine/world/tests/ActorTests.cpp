@@ -137,4 +137,70 @@ TEST_F(PlayingWorld, DestroyingEveryActorLeavesTheSettings)
     EXPECT_TRUE(world->GetSettings().HasBegunPlay());
     EXPECT_THAT(complaints.text, HasSubstr("was not destroyed"));
 }
+
+TEST_F(PlayingWorld, ActorsAndComponentsAreListedByClass)
+{
+    EXPECT_EQ(world->FindActor<Probe>(), nullptr);
+    Probe& probe = *world->SpawnActor<Probe>();
+    Spark& spark = *world->SpawnActor<Spark>();
+    world->SpawnActor<Leader>();
+    EXPECT_THAT(world->FindActors<Probe>(), ElementsAre(&probe, &spark));
+    EXPECT_THAT(world->FindActors<Actor>(ClassOf<Spark>()), ElementsAre(&spark));
+    EXPECT_EQ(world->FindActor<Probe>(), &probe);
+    probe.AddComponent<SceneComponent>("Plain");
+    Part& second = probe.AddComponent<Part>("Second");
+    EXPECT_THAT(probe.FindComponents<Part>(), ElementsAre(probe.part.Get(), &second));
+}
+
+TEST_F(PlayingWorld, AComponentCanBeReplacedFromItsOwnEndPlay)
+{
+    Probe& probe = *world->SpawnActor<Probe>({.location = Up});
+    const Part* heir = nullptr;
+    observer.onHook = [&](Object&, std::string_view hook) {
+        if (hook != "EndPlay")
+            return;
+        EXPECT_EQ(probe.FindComponent<Part>(), nullptr);
+        EXPECT_EQ(probe.FindComponent("Part"), nullptr);
+        heir = &probe.AddComponent<Part>("Part");
+    };
+    probe.part->Destroy();
+    observer = {};
+    EXPECT_EQ(probe.GetRoot(), heir);
+    EXPECT_THAT(probe.GetLocation(), IsAt(Up));
+    EXPECT_THAT(RecordFrame(), ElementsAre("Part.Tick", "Probe.Tick"));
+}
+
+TEST_F(PlayingWorld, ADeferredActorMayBeDestroyedBeforeItIsFinished)
+{
+    Probe& probe = *world->SpawnActorDeferred<Probe>();
+    const Handle<Part> part = probe.part;
+    EXPECT_THAT(Record([&] {
+                    probe.Destroy();
+                    probe.FinishSpawning();
+                    Frame();
+                }),
+                IsEmpty());
+    EXPECT_FALSE(part);
+    EXPECT_EQ(world->CountActors(), 1);
+}
+
+TEST_F(PlayingWorld, TwoActorsMayDestroyEachOtherFromATimerAndFromEndPlay)
+{
+    const Handle<Probe> first = world->SpawnActor<Probe>();
+    const Handle<Spark> second = world->SpawnActor<Spark>();
+    world->GetTimers().SetTimer(*first, 0, [&] { first->Destroy(); });
+    world->GetTimers().SetTimer(*second, 0, [] { ADD_FAILURE() << "Its owner has gone"; });
+    std::vector<std::string_view> ended;
+    observer.onHook = [&](Object& object, std::string_view hook) {
+        if (hook != "EndPlay" || !object.IsA<Actor>())
+            return;
+        ended.push_back(object.GetClass().GetName());
+        first->Destroy();
+        second->Destroy();
+    };
+    Frame();
+    observer = {};
+    EXPECT_THAT(ended, ElementsAre("Probe", "Spark"));
+    EXPECT_FALSE(first || second);
+}
 }

@@ -48,7 +48,17 @@ public:
     }
     [[nodiscard]] ActorComponent* FindComponent(const Class& type) const;
     [[nodiscard]] ActorComponent* FindComponent(Name name) const;
-    /// In the order that they were added.
+    /// Both go in the order that they were added.
+    template <std::derived_from<ActorComponent> T>
+    [[nodiscard]] std::vector<T*> FindComponents() const
+    {
+        std::vector<T*> found;
+        ForEachComponent([&](ActorComponent& component) {
+            if (T* match = Cast<T>(&component))
+                found.push_back(match);
+        });
+        return found;
+    }
     void ForEachComponent(FunctionRef<void(ActorComponent&)> visit) const;
     [[nodiscard]] SceneComponent* GetRoot() const { return root_; }
 

@@ -84,6 +84,22 @@ public:
             visit(static_cast<T&>(object));
         });
     }
+    /// The same as a list, for a range-for. An actor that is destroyed later stays in it; ask IsDestroyed.
+    template <std::derived_from<Actor> T>
+    [[nodiscard]] std::vector<T*> FindActors(const Class& type = ClassOf<T>()) const
+    {
+        std::vector<T*> found;
+        ForEach<T>(type, [&](T& actor) { found.push_back(&actor); });
+        return found;
+    }
+    /// The first that ForEach would visit, if any. It looks at every actor of that class.
+    template <std::derived_from<Actor> T>
+    [[nodiscard]] T* FindActor() const
+    {
+        T* first = nullptr;
+        ForEach<T>([&](T& actor) { first = first ? first : &actor; });
+        return first;
+    }
     /// Those of a class that have a tag. It looks at every actor of that class.
     template <std::derived_from<Actor> T = Actor>
     [[nodiscard]] std::vector<T*> FindActorsWithTag(Name tag) const
