@@ -42,9 +42,8 @@ TEST(Explain, TicksGivesEveryClassWithItsReason)
     const auto ticks = ReadRows(RunLantern({"explain", "ticks", "--json", "--headless", ConfigSwitch}), "ticks",
                                 {"stage", "name", "reason"});
     EXPECT_THAT(ticks, Contains("PrePhysics Coin.Tick priority 128; parallel"));
-    EXPECT_THAT(
-        ticks,
-        Contains("PrePhysics DefaultPawn.Fly priority 128; after ArenaPlayerController.Tick, BotController.Tick"));
+    EXPECT_THAT(ticks, Contains("PrePhysics DefaultPawn.Fly priority 128; after ArenaPlayerController.Tick, "
+                                "BotController.Tick, AIController.Steer"));
 }
 
 TEST(Explain, PluginsReadsDescriptorsOnlyAndExitsWithTwoOnABrokenRule)

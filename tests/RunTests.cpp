@@ -132,10 +132,11 @@ TEST(Run, WithNoDisplayAndNoArgumentsBotsPlayAndAPictureIsSaved)
 
 TEST(Run, PhysicsAndDrawingHaveThreadsOfTheirOwnInEitherFrameOrder)
 {
-    for (const auto& [isInFrame, order] : {std::pair(0, "JoinPhysics FrameStart Paused PrePhysics DuringPhysics "
-                                                        "PostPhysics Extract KickPhysics FrameEnd CoreTicker Frame "),
-                                           {1, "FrameStart Paused PrePhysics KickPhysics DuringPhysics JoinPhysics "
-                                               "PostPhysics Extract FrameEnd CoreTicker Frame "}})
+    for (const auto& [isInFrame, order] :
+         {std::pair(0, "JoinPhysics FrameStart Paused PrePhysics DuringPhysics "
+                       "PostPhysics Cameras Extract KickPhysics FrameEnd CoreTicker Frame "),
+          {1, "FrameStart Paused PrePhysics KickPhysics DuringPhysics JoinPhysics "
+              "PostPhysics Cameras Extract FrameEnd CoreTicker Frame "}})
     {
         const Scratch saved;
         ASSERT_THAT(RunArena(saved, {"run", "--frames=1", "--size=64x64", "--trace=" + saved / "trace.json",

@@ -61,14 +61,17 @@ Result<> AddEngineCommands(Engine& engine)
     LN_TRY(console.Declare(PhysicsScene::MaxBodyPairs));
     LN_TRY(console.Declare(PhysicsScene::MaxContacts));
 
-    const auto travel = [&engine](Words words) -> Result<std::string> {
-        if (words.size() != 1 || !engine.GetGameInstance())
-            return BadInput("travel needs a running game and one URL, such as: open /Game/Maps/Arena");
-        engine.GetGameInstance()->OpenLevel(words[0]);
-        return "";
+    const auto travel = [&engine](void (GameInstance::*request)(const std::string&)) {
+        return [&engine, request](Words words) -> Result<std::string> {
+            if (words.size() != 1 || !engine.GetGameInstance())
+                return BadInput("travel needs a running game and one URL, such as: open /Game/Maps/Arena");
+            (engine.GetGameInstance()->*request)(words[0]);
+            return "";
+        };
     };
-    console.AddCommand(engine, "open", "Travels to a URL", travel);
-    console.AddCommand(engine, "servertravel", "Takes the server and its players to a URL", travel);
+    console.AddCommand(engine, "open", "Travels to a URL", travel(&GameInstance::OpenLevel));
+    console.AddCommand(engine, "servertravel", "Takes the server and its players to a URL",
+                       travel(&GameInstance::ServerTravel));
     console.AddCommand(engine, "pause", "Pauses the world, or lets it go on", [&engine](Words) -> Result<std::string> {
         World* world = engine.GetWorld();
         if (!world)

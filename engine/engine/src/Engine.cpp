@@ -9,6 +9,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/gameplay/detail/CameraStage.h>
 #include <lantern/object/ClassRegistry.h>
 
 #include <algorithm>
@@ -127,6 +128,7 @@ void Engine::RunStages(float dt, ClientInterface* client)
 
     const TraceScope trace("frame", "FrameEnd");
     inEachWorld(ticks(TickStage::FrameEnd));
+    traced("Cameras", [dt](WorldDriver& world) { detail::CameraStage::Run(world.GetWorld(), dt); });
     if (client)
     {
         const TraceScope extract("frame", "Extract");

@@ -39,14 +39,17 @@ Result<> Application::State::CreateSubsystems()
 // The subsystems that a step makes possible start after it, and stop before its undo.
 BootStep Application::State::WithSubsystems(BootStep step)
 {
-    const auto before = std::make_shared<std::vector<std::pair<SubsystemSet*, std::size_t>>>();
+    // An owner may be gone by the undo, as a local player who left is.
+    const auto before = std::make_shared<std::vector<std::tuple<Handle<Object>, SubsystemSet*, std::size_t>>>();
     step.run = [=, this, run = std::move(step.run)] {
-        ForEachSubsystemSet([&](SubsystemSet& set, Object&, const Class&) { before->emplace_back(&set, set.Count()); });
+        ForEachSubsystemSet(
+            [&](SubsystemSet& set, Object& owner, const Class&) { before->emplace_back(owner, &set, set.Count()); });
         return run().and_then([this] { return CreateSubsystems(); });
     };
     step.undo = [=, this, undo = std::move(step.undo)] {
-        for (const auto& [set, count] : *before | std::views::reverse)
-            set->DestroyDownTo(count);
+        for (const auto& [owner, set, count] : *before | std::views::reverse)
+            if (owner)
+                set->DestroyDownTo(count);
         heap_->FreeDestroyed();
         undo();
     };

@@ -36,16 +36,16 @@ Result<> WorldContext::Init()
     game_.Init();
     if (auto* client = engine_.GetServices().Find<ClientInterface>())
         client->AttachViewport(game_);
-    if (game_.isDedicatedServer_)
-        return {};
-    LocalPlayer& player = *game_.localPlayers_.emplace_back(&NewObject<LocalPlayer>(engine_));
-    return player.subsystems_.Populate(player, engine_.GetHeap(), ClassOf<LocalPlayerSubsystem>(), classes);
+    if (!game_.isDedicatedServer_ && game_.localPlayers_.empty())
+        LN_TRY(game_.AddLocalPlayer());
+    return {};
 }
 
 void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, const Class&)> visit) const
 {
     visit(game_.subsystems_, game_, ClassOf<GameInstanceSubsystem>());
-    for (LocalPlayer* player : game_.localPlayers_)
+    // A subsystem that starts may add a player.
+    for (LocalPlayer* player : std::vector(game_.localPlayers_))
         visit(player->subsystems_, *player, ClassOf<LocalPlayerSubsystem>());
 }
 
@@ -54,11 +54,8 @@ WorldContext::~WorldContext()
     EndWorld(EndPlayReason::Quit);
     if (hasInitialized_)
         game_.Shutdown();
-    for (LocalPlayer* player : std::exchange(game_.localPlayers_, {}))
-    {
-        player->subsystems_.DestroyDownTo(0);
-        DestroyObject(*player);
-    }
+    while (!game_.localPlayers_.empty())
+        game_.RemoveLocalPlayer(*game_.localPlayers_.back());
     if (auto* client = engine_.GetServices().Find<ClientInterface>())
         client->DetachViewport(game_);
     game_.subsystems_.DestroyDownTo(0);
@@ -191,6 +188,8 @@ Result<> WorldContext::LoadMap(const Url& url)
         const TraceScope trace("lifecycle", "PreLoadMap");
         if (driver_)
             LN_TRY(Rehearse(url));
+        if (GameModeBase* mode = GetGameMode(game_))
+            mode->OnFrameworkLeaveMap();
         engine_.onPreLoadMap.Broadcast(url);
         EndWorld(EndPlayReason::LevelTransition);
     }
@@ -239,9 +238,7 @@ Result<> WorldContext::BuildWorld(const Url& url)
     mode.DriveInitGame(url);
     driver_->AdvanceTo(PlayPhase::Initialized);
     step("OnWorldInitializedActors", [&] { engine_.onWorldInitializedActors.Broadcast(world); });
-    for (LocalPlayer* player : game_.localPlayers_)
-        if (const Result<> joined = mode.DriveLogin(*player, url); !joined)
-            LogWarning("A local player could not join {}: {}", url.map, joined.error().message);
+    game_.LogInLocalPlayers(mode);
     driver_->StartPlay(mode);
     return {};
 }

@@ -1,3 +1,5 @@
+#include "src/ClassChoice.h"
+
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/world/World.h>
 
@@ -24,6 +26,8 @@ void Controller::Possess(Pawn& pawn)
         return;
     pawn_ = pawn;
     pawn.controller_ = this;
+    pawn.isDead_ = false;
+    respawnTime_.reset();
     pawn.PossessedBy(*this);
     if (GetPawn() == &pawn && !std::exchange(wasToldOfPawn_, true))
         OnPossess(pawn);
@@ -37,10 +41,15 @@ void Controller::UnPossess()
         return;
     pawn_ = nullptr;
     pawn->controller_ = nullptr;
+    pawn->moveInput_ = Vec3(0);
+    if (const auto* player = Cast<PlayerController>(this); player && player->GetCameraManager())
+        player->GetCameraManager()->lastPawn_ = pawn;
     const bool wasTold = std::exchange(wasToldOfPawn_, false);
     pawn->UnPossessed();
     if (wasTold)
         OnUnPossess(*pawn);
+    if (pawn->goesWithController_ && !pawn->controller_ && !GetWorld().IsEnding())
+        pawn->Destroy();
 }
 
 void Controller::SetControlRotation(const Quat& rotation)
@@ -62,7 +71,7 @@ void Controller::OnFrameworkPostInitialize()
     GameStateBase* game = GetGameState(*this);
     if (!wantsPlayerState || !mode || !game)
         return;
-    auto* state = GetWorld().SpawnActorDeferred<PlayerState>(*mode->playerStateClass);
+    auto* state = GetWorld().SpawnActorDeferred<PlayerState>(OrFrameworkClass(mode->playerStateClass));
     if (!state)
         return;
     playerState_ = state;

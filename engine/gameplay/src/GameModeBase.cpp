@@ -1,9 +1,8 @@
-#include <lantern/core/Log.h>
-#include <lantern/gameplay/GameModeBase.h>
-#include <lantern/gameplay/PlayerStart.h>
-#include <lantern/world/World.h>
+#include "src/ClassChoice.h"
 
-#include <algorithm>
+#include <lantern/gameplay/GameModeBase.h>
+#include <lantern/gameplay/detail/CameraStage.h>
+#include <lantern/world/World.h>
 
 namespace lantern
 {
@@ -11,12 +10,6 @@ using detail::LifecycleTrace;
 
 namespace
 {
-// A pawn that is in its EndPlay is still possessed, and is as good as gone.
-bool NeedsPawn(const Controller& controller)
-{
-    return !controller.IsDestroyed() && (!controller.GetPawn() || controller.GetPawn()->IsDestroyed());
-}
-
 Result<int> ReadMaxPlayers(const Url& url, int fallback)
 {
     return url.GetIntegerOption("MaxPlayers", fallback, 1, 4095);
@@ -44,7 +37,7 @@ void GameModeBase::DriveInitGame(const Url& url)
 {
     const LifecycleTrace trace("InitGame", *this);
     url_ = url;
-    gameSession_ = GetWorld().SpawnActor<GameSession>(*gameSessionClass);
+    gameSession_ = GetWorld().SpawnActor<GameSession>(OrFrameworkClass(gameSessionClass));
     if (GameSession* session = GetGameSession())
         session->maxPlayers = ReadMaxPlayers(url, session->maxPlayers).value_or(session->maxPlayers);
     InitGame(url_);
@@ -55,10 +48,10 @@ void GameModeBase::OnFrameworkPreInitialize()
     LN_VERIFY(GetGameMode(*this) == this, "A {} was spawned as an ordinary actor; name it as the map's GameMode",
               GetClass().GetName());
     World& world = GetWorld();
-    auto* state = world.SpawnActorDeferred<GameStateBase>(*gameStateClass);
+    auto* state = world.SpawnActorDeferred<GameStateBase>(OrFrameworkClass(gameStateClass));
     world.GetWorldServices().Set(state);
     state->FinishSpawning();
-    networkManager_ = world.SpawnActor<GameNetworkManager>(*networkManagerClass);
+    networkManager_ = world.SpawnActor<GameNetworkManager>(OrFrameworkClass(networkManagerClass));
     const LifecycleTrace trace("InitGameState", *this);
     InitGameState();
 }
@@ -73,6 +66,15 @@ void GameModeBase::DriveStartPlay()
 {
     const LifecycleTrace trace("StartPlay", *this);
     StartPlay();
+    OnFrameworkStartPlay();
+    BeginWorldPlay();
+    detail::CameraStage::Run(GetWorld(), 0);
+}
+
+void GameModeBase::BeginWorldPlay()
+{
+    if (std::exchange(hasBegunWorldPlay_, true))
+        return;
     if (GameStateBase* state = GetGameState(*this))
         state->DriveBeginPlay();
     else
@@ -84,15 +86,17 @@ Result<PlayerController*> GameModeBase::Login(const Url& url)
     const LifecycleTrace trace("Login", *this);
     if (gameSession_)
         LN_TRY(gameSession_->ApproveLogin(url));
-    auto* player = GetWorld().SpawnActor<PlayerController>(*playerControllerClass);
+    auto* player = GetWorld().SpawnActor<PlayerController>(OrFrameworkClass(playerControllerClass));
     if (!player)
-        return Failure("the {} destroyed itself as it was spawned", playerControllerClass->GetName());
+        return Failure("the {} destroyed itself as it was spawned", OrFrameworkClass(playerControllerClass).GetName());
     if (PlayerState* state = player->GetPlayerState())
     {
         if (const std::string name = url.FindOption("Name").value_or(""); !name.empty())
             state->playerName = name;
-        state->isSpectator |= url.IsOptionOn("SpectatorOnly");
+        state->isSpectator |= startPlayersAsSpectators || url.IsOptionOn("SpectatorOnly");
     }
+    if (!url.startTag.empty())
+        player->startTag = Name(url.startTag);
     if (gameSession_)
     {
         const LifecycleTrace registering("RegisterPlayer", *gameSession_);
@@ -105,7 +109,10 @@ Result<PlayerController*> GameModeBase::Login(const Url& url)
 
 Result<> GameModeBase::DriveLogin(Player& player, const Url& url)
 {
+    const Handle<Player> joining = player;
     PlayerController& controller = *LN_TRY(Login(url));
+    if (!joining)
+        controller.Destroy();
     if (controller.IsDestroyed())
         return Failure("the player's controller was destroyed during Login");
     controller.player_ = player;
@@ -123,84 +130,6 @@ void GameModeBase::StartNewPlayer(PlayerController& player)
 {
     const LifecycleTrace trace("HandleStartingNewPlayer", *this);
     HandleStartingNewPlayer(player);
-    const PlayerState* state = player.GetPlayerState();
-    if (!state || !state->isSpectator)
-        RestartPlayer(player);
-    else if (spectatorClass && !player.GetPawn())
-        SpawnPawnAt(*spectatorClass, player, player.GetStartSpot());
-}
-
-Actor* GameModeBase::PickStartSpot(Controller& controller)
-{
-    const LifecycleTrace trace("ChoosePlayerStart", *this);
-    Actor* spot = ChoosePlayerStart(controller);
-    controller.startSpot_ = spot;
-    if (spot)
-        controller.SetControlRotation(spot->GetRotation());
-    return spot;
-}
-
-Actor* GameModeBase::ChoosePlayerStart(Controller& /*controller*/)
-{
-    // Any spot with this much room is as good as any other, so the first wins.
-    constexpr float EnoughRoom = 1.5F;
-    std::vector<Vec3> pawns;
-    GetWorld().ForEach<Pawn>([&](const Pawn& pawn) {
-        if (!pawn.IsA<SpectatorPawn>())
-            pawns.push_back(pawn.GetLocation());
-    });
-
-    Actor* best = nullptr;
-    std::pair bestRank(false, -1.0F);
-    GetWorld().ForEach<PlayerStart>([&](PlayerStart& spot) {
-        std::pair rank(!url_.startTag.empty() && spot.startTag.GetText() == url_.startTag, EnoughRoom);
-        for (const Vec3& pawn : pawns)
-            rank.second = std::min(rank.second, glm::distance(pawn, spot.GetLocation()));
-        if (rank > bestRank)
-        {
-            bestRank = rank;
-            best = &spot;
-        }
-    });
-    if (!url_.startTag.empty() && !bestRank.first)
-        LogWarning("No PlayerStart in {} has the tag '{}'", url_.map, url_.startTag);
-    return best;
-}
-
-void GameModeBase::RestartPlayer(Controller& controller)
-{
-    if (!NeedsPawn(controller) || !CanRestartPlayer(controller))
-        return;
-    const LifecycleTrace trace("RestartPlayer", *this);
-    OnRestartPlayer(controller);
-    RestartPlayerAtPlayerStart(controller, PickStartSpot(controller));
-}
-
-void GameModeBase::RestartPlayerAtPlayerStart(Controller& controller, Actor* startSpot)
-{
-    if (!NeedsPawn(controller))
-        return;
-    const LifecycleTrace trace("RestartPlayerAtPlayerStart", *this);
-    const SubclassOf<Pawn> type = ChoosePawnClass(controller);
-    Pawn* pawn = type ? SpawnPawnAt(*type, controller, startSpot) : nullptr;
-    if (!pawn)
-        return;
-    const LifecycleTrace defaults("SetPlayerDefaults", *this);
-    SetPlayerDefaults(*pawn);
-}
-
-Pawn* GameModeBase::SpawnPawnAt(const Class& type, Controller& controller, const Actor* startSpot)
-{
-    // The pawn stands upright, and only the controller takes the spot's pitch.
-    Transform place;
-    if (startSpot)
-    {
-        controller.SetControlRotation(startSpot->GetRotation());
-        place = {startSpot->GetLocation(), RotationFromDegrees({0, controller.yawDegrees_, 0})};
-    }
-    auto* pawn = GetWorld().SpawnActor<Pawn>(type, place);
-    if (pawn)
-        controller.Possess(*pawn);
-    return pawn && pawn->GetController() == &controller ? pawn : nullptr;
+    RestartPlayer(player);
 }
 }

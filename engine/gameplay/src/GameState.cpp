@@ -41,12 +41,18 @@ void PlayerState::OnFrameworkTearDown()
         std::erase(state->players_, this);
 }
 
-Result<> GameSession::ApproveLogin(const Url& url)
+bool GameSession::IsFull() const
 {
     const auto isPlaying = [](const PlayerState* player) { return !player->isBot && !player->isSpectator; };
     const GameStateBase* state = GetGameState(*this);
-    if (state && !url.IsOptionOn("SpectatorOnly") &&
-        std::ranges::count_if(state->GetPlayers(), isPlaying) >= maxPlayers)
+    return state && std::ranges::count_if(state->GetPlayers(), isPlaying) >= maxPlayers;
+}
+
+Result<> GameSession::ApproveLogin(const Url& url)
+{
+    const GameModeBase* mode = GetGameMode(*this);
+    const bool onlyWatches = url.IsOptionOn("SpectatorOnly") || (mode && mode->startPlayersAsSpectators);
+    if (!onlyWatches && IsFull())
         return Failure("the game is full, with {} players", maxPlayers);
     return {};
 }

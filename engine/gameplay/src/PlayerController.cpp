@@ -1,3 +1,5 @@
+#include "src/ClassChoice.h"
+
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/world/World.h>
 
@@ -16,28 +18,39 @@ void PlayerController::TurnWithMouse()
     Turn(degrees.x, degrees.y);
 }
 
+void PlayerController::SetViewTarget(Actor* target, const ViewBlend& blend)
+{
+    if (cameraManager_)
+        cameraManager_->SetViewTarget(target, blend);
+}
+
 CameraView PlayerController::GetView() const
 {
-    const Actor* target = viewTarget_ ? viewTarget_.Get() : GetPawn();
-    if (!target)
-        target = GetStartSpot();
-    CameraView view{.rotation = GetControlRotation()};
-    if (!target || !target->GetRoot())
-        return view;
-    view.location = target->GetRoot()->GetDrawnTransform().location;
-    bool hasCamera = false;
-    target->ForEachComponent([&](const ActorComponent& component) {
-        const auto* camera = Cast<CameraComponent>(&component);
-        if (camera && camera->IsActive() && !std::exchange(hasCamera, true))
-            view = camera->GetView();
-    });
-    return view;
+    return cameraManager_ ? cameraManager_->GetView() : CameraView{.rotation = GetControlRotation()};
+}
+
+void PlayerController::OnFrameworkPostInitialize()
+{
+    Controller::OnFrameworkPostInitialize();
+    const Class& type = OrFrameworkClass(cameraManagerClass);
+    auto* camera = IsDestroyed() ? nullptr : GetWorld().SpawnActorDeferred<PlayerCameraManager>(type);
+    if (!camera)
+        return;
+    cameraManager_ = camera;
+    camera->controller_ = this;
+    camera->FinishSpawning();
 }
 
 void PlayerController::OnFrameworkTearDown()
 {
-    if (GameModeBase* mode = GetGameMode(*this); mode && player_ && !GetWorld().IsEnding())
+    const bool isLeaving = !GetWorld().IsEnding();
+    if (GameModeBase* mode = GetGameMode(*this); mode && player_ && isLeaving)
         mode->Logout(*this);
+    const Handle<Pawn> pawn = GetPawn();
     Controller::OnFrameworkTearDown();
+    if (isLeaving && pawn && !pawn->GetController())
+        pawn->Destroy();
+    if (isLeaving && cameraManager_)
+        cameraManager_->Destroy();
 }
 }

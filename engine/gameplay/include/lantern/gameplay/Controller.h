@@ -2,18 +2,21 @@
 
 #include <lantern/gameplay/PlayerState.h>
 
+#include <optional>
+
 namespace lantern
 {
 class Pawn;
 
-/// The will behind a pawn. Derive from it for a bot; its Tick runs before its pawn's.
+/// The will behind a pawn. Derive from PlayerController or AIController; its Tick runs before its pawn's.
 LN_CLASS()
 class GAMEPLAY_API Controller : public Actor
 {
     LN_BODY(Controller)
 public:
-    /// Lets go of its present pawn, and takes this one from whoever has it.
+    /// Lets go of its present pawn, and takes this one from whoever has it. A dead pawn comes back to life.
     void Possess(Pawn& pawn);
+    /// The pawn stays, unless it is the SpectatorPawn that the GameMode gave.
     void UnPossess();
     [[nodiscard]] Pawn* GetPawn() const;
     /// Null unless wantsPlayerState.
@@ -35,6 +38,12 @@ public:
     /// Gives it a PlayerState, and so a place among the GameState's players.
     LN_PROPERTY(Edit)
     bool wantsPlayerState = false;
+    /// Takes the place of the GameMode's pawnClass, for this one.
+    LN_PROPERTY(Edit)
+    SubclassOf<Pawn> pawnClass;
+    /// Picks the PlayerStarts with this tag, as for a team. A player's is that of their login's URL.
+    LN_PROPERTY(Edit)
+    Name startTag;
 
 protected:
     void OnFrameworkPostInitialize() override;
@@ -46,6 +55,7 @@ private:
     Handle<Pawn> pawn_;
     Handle<PlayerState> playerState_;
     Handle<Actor> startSpot_;
+    std::optional<double> respawnTime_;
     float yawDegrees_ = 0;
     float pitchDegrees_ = 0;
     bool wasToldOfPawn_ = false;

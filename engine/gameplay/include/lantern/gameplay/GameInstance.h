@@ -7,6 +7,7 @@
 namespace lantern
 {
 class GameInstanceSubsystem;
+class GameModeBase;
 
 /// One running game, from boot to exit: the place for whatever must outlast a map.
 LN_CLASS()
@@ -14,11 +15,19 @@ class GAMEPLAY_API GameInstance : public Object
 {
     LN_BODY(GameInstance)
 public:
+    static constexpr std::size_t MaxLocalPlayers = 8;
+
     /// Null before the first map.
     [[nodiscard]] World* GetWorld() const { return world_.Get(); }
-    /// Empty on a dedicated server.
+    /// Empty on a dedicated server. Adding or removing a player ends the span's life.
     [[nodiscard]] std::span<LocalPlayer* const> GetLocalPlayers() const { return localPlayers_; }
     [[nodiscard]] bool IsDedicatedServer() const { return isDedicatedServer_; }
+
+    /// One more player at this machine, who logs in to the present map at once and to each later one. `options` are
+    /// added to the URL of each login, like "?Name=Ada#Blue". If the login is refused, nobody is added.
+    [[nodiscard]] Result<LocalPlayer*> AddLocalPlayer(std::string_view options = {});
+    /// Logs the player out, and destroys them.
+    void RemoveLocalPlayer(LocalPlayer& player);
 
     /// Null if it declined.
     template <std::derived_from<GameInstanceSubsystem> T>
@@ -31,13 +40,17 @@ public:
     /// If the travel fails, the present map goes on and OnTravelFailed says why.
     LN_FUNCTION()
     void OpenLevel(const std::string& url);
+    /// Takes the running game to another map, or with no map named to this one again. The present URL's options go
+    /// along unless `url` gives them anew. It is seamless if the GameMode's useSeamlessTravel says so.
+    LN_FUNCTION()
+    void ServerTravel(const std::string& url);
     LN_FUNCTION()
     void RequestExitGame();
     /// Leaves the present game for the project's default map, and tells OnDisconnected why.
     LN_FUNCTION()
     void Disconnect(const std::string& reason);
 
-    /// There is no world and no player yet.
+    /// There is no world and no player yet. Unless it adds some, the engine adds one player after it.
     virtual void Init() {}
     /// Just before the first map.
     virtual void OnStart() {}
@@ -50,14 +63,22 @@ public:
     /// The last world has gone.
     virtual void Shutdown() {}
 
+    /// Null is LocalPlayer itself.
+    LN_PROPERTY(Edit)
+    SubclassOf<LocalPlayer> localPlayerClass;
+
 private:
     friend class WorldContext;
+
+    void LogInLocalPlayers(GameModeBase& mode);
+    Result<> LogIn(LocalPlayer& player, GameModeBase& mode);
 
     Handle<World> world_;
     std::vector<LocalPlayer*> localPlayers_;
     std::optional<std::string> pendingTravel_;
     std::optional<std::string> disconnectReason_;
     SubsystemSet subsystems_;
+    bool isPendingTravelSeamless_ = false;
     bool wantsExit_ = false;
     bool isDedicatedServer_ = false;
 };

@@ -22,10 +22,16 @@ public:
     [[nodiscard]] GameSession* GetGameSession() const { return gameSession_.Get(); }
     [[nodiscard]] GameNetworkManager* GetNetworkManager() const { return networkManager_.Get(); }
 
-    /// Gives a controller that has no pawn a new one, at the spot that ChoosePlayerStart picks.
+    /// Gives a controller that has no pawn a new one, at the spot that ChoosePlayerStart picks. A spectator gets a
+    /// SpectatorPawn. Under a GameMode, nobody else gets one outside the match.
     void RestartPlayer(Controller& controller);
     /// With no spot, at the origin.
     void RestartPlayerAtPlayerStart(Controller& controller, Actor* startSpot);
+
+    /// Takes a player out of the game, to fly on from their present view. Their pawn stays, with no controller.
+    void StartSpectating(PlayerController& player);
+    /// Brings a spectator into the game through RestartPlayer. Fails, changing nothing, if the game is full.
+    [[nodiscard]] Result<> StopSpectating(PlayerController& player);
 
     /// The GameSession exists; no actor is initialised yet. The place to read the URL's options.
     virtual void InitGame(const Url& /*url*/) {}
@@ -38,17 +44,23 @@ public:
     virtual void OnRestartPlayer(Controller& /*controller*/) {}
     /// A new pawn has been possessed.
     virtual void SetPlayerDefaults(Pawn& /*pawn*/) {}
+    /// After Pawn::Die. `victim` is the controller that it had, if any.
+    virtual void OnPawnDied(Pawn& /*pawn*/, Controller* /*victim*/, Controller* /*killer*/) {}
     /// Just before play begins.
     virtual void StartPlay() {}
-    /// A controller that logged in is being destroyed, while the world goes on.
+    /// A controller that logged in is being destroyed, while the world goes on. Its pawn goes too, unless this lets
+    /// go of it.
     virtual void Logout(PlayerController& /*player*/) {}
 
-    /// By default the PlayerStart with the URL's tag, else the first with no pawn near it, else the emptiest.
+    /// By default the first PlayerStart that is free, else the emptiest; among those with the controller's startTag or
+    /// else the URL's, if there is one.
     virtual Actor* ChoosePlayerStart(Controller& controller);
-    /// Null gives no pawn.
-    virtual SubclassOf<Pawn> ChoosePawnClass(Controller& /*controller*/) { return pawnClass; }
+    /// By default the controller's pawnClass, else this one's. Null gives no pawn.
+    virtual SubclassOf<Pawn> ChoosePawnClass(Controller& controller);
+    /// A respawn that it refuses is tried again in each frame.
     virtual bool CanRestartPlayer(Controller& /*controller*/) { return true; }
 
+    /// Null gives no pawn, as does a null spectatorClass. For the other classes, null is the framework's own.
     LN_PROPERTY(Edit)
     SubclassOf<Pawn> pawnClass;
     LN_PROPERTY(Edit)
@@ -63,8 +75,21 @@ public:
     SubclassOf<GameNetworkManager> networkManagerClass;
     LN_PROPERTY(Edit)
     SubclassOf<SpectatorPawn> spectatorClass;
+    /// As if every login had the option SpectatorOnly.
+    LN_PROPERTY(Edit)
+    bool startPlayersAsSpectators = false;
+    /// From the death or destruction of a player's pawn to RestartPlayer, by the world's clock. Below 0 is never.
+    /// Bots are players if they have a PlayerState.
+    LN_PROPERTY(Edit)
+    float respawnSeconds = -1;
+    /// Makes GameInstance::ServerTravel seamless.
+    LN_PROPERTY(Edit)
+    bool useSeamlessTravel = false;
 
 private:
+    friend class GameInstance;
+    friend class GameMode;
+    friend class Pawn;
     friend class WorldContext;
 
     /// Fails on a standard option whose value is wrong.
@@ -74,14 +99,27 @@ private:
     Result<PlayerController*> Login(const Url& url);
     void StartNewPlayer(PlayerController& player);
     Actor* PickStartSpot(Controller& controller);
-    Pawn* SpawnPawnAt(const Class& type, Controller& controller, const Actor* startSpot);
+    [[nodiscard]] Pawn* FindPlacedPawn(const Controller& controller) const;
+    Pawn* SpawnPawnFor(Controller& controller, const Class& type, const Transform& place);
+    void GiveSpectatorPawn(Controller& controller, const Transform& place);
+    void ScheduleRespawn(Controller& controller);
+    LN_TICK(PostPhysics)
+    void RespawnPlayers(float dt);
     void DriveStartPlay() final;
+    void BeginWorldPlay();
+    [[nodiscard]] virtual bool IsOpenForPawns() const { return true; }
+    virtual void OnFrameworkStartPlay() {}
+    /// A travel is sure to go ahead.
+    virtual void OnFrameworkLeaveMap() {}
     void OnFrameworkPreInitialize() final;
     void OnFrameworkTearDown() final;
 
     Url url_;
     Handle<GameSession> gameSession_;
     Handle<GameNetworkManager> networkManager_;
+    std::vector<Handle<Controller>> respawning_;
+    bool acceptsLogins_ = false;
+    bool hasBegunWorldPlay_ = false;
 };
 
 /// Null if it is not a T.

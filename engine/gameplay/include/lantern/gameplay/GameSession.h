@@ -18,6 +18,9 @@ public:
     virtual Result<> ApproveLogin(const Url& url);
     virtual void RegisterPlayer(PlayerController& /*player*/) {}
 
+    /// Whether there are maxPlayers.
+    [[nodiscard]] bool IsFull() const;
+
     /// Bots and spectators do not count. The URL's MaxPlayers sets it.
     LN_PROPERTY(Edit, Min = 1)
     int maxPlayers = 16;

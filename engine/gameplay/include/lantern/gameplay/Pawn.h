@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/gameplay/Controller.h>
+#include <lantern/gameplay/AIController.h>
 
 namespace lantern
 {
@@ -14,8 +14,29 @@ public:
     /// Its controller's, if it has one.
     [[nodiscard]] PlayerState* GetPlayerState() const;
 
+    /// Its controller lets go and may respawn, while the pawn stays until it is destroyed. Does nothing a second time.
+    void Die(Controller* killer = nullptr);
+    [[nodiscard]] bool IsDead() const { return isDead_; }
+
+    /// Where its controller wants it to go, in the world; the length is cut to 1, which is full speed. It holds until
+    /// it is set again or the controller goes, so Tick and FixedTick may both read it.
+    void SetMoveInput(const Vec3& direction);
+    [[nodiscard]] Vec3 GetMoveInput() const { return moveInput_; }
+    /// Whether it follows the upward part of that.
+    [[nodiscard]] virtual bool CanFly() const { return false; }
+
     virtual void PossessedBy(Controller& /*controller*/) {}
     virtual void UnPossessed() {}
+    /// It has no controller any more.
+    virtual void OnDied(Controller* /*killer*/) {}
+
+    /// One is spawned for a pawn that is initialised with no controller, and is destroyed with that pawn unless it
+    /// has taken another or has a PlayerState.
+    LN_PROPERTY(Edit)
+    SubclassOf<AIController> aiControllerClass;
+    /// In a map: the local player of this index starts in it instead of in a new pawn. -1 is nobody.
+    LN_PROPERTY(Edit, Min = -1)
+    int autoPossessPlayer = -1;
 
     LN_TICK(Hook, After = Controller)
     void Tick(float /*dt*/) override {}
@@ -24,18 +45,27 @@ public:
 
 private:
     friend class Controller;
+    friend class GameModeBase;
+    void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 
     Handle<Controller> controller_;
+    Handle<AIController> ownBot_;
+    Vec3 moveInput_{0};
+    bool isDead_ = false;
+    bool isSpokenFor_ = false;
+    bool goesWithController_ = false;
 };
 
-/// Flies through everything, with WASD, Q and E, and the mouse. A GameMode's pawn until it names another.
+/// Flies through everything, with WASD, Q and E, and the mouse, or as a bot steers it. A GameMode's pawn until it names
+/// another.
 LN_CLASS()
 class GAMEPLAY_API DefaultPawn : public Pawn
 {
     LN_BODY(DefaultPawn)
 public:
     DefaultPawn() { AddComponent<SceneComponent>("Root"); }
+    [[nodiscard]] bool CanFly() const override { return true; }
 
     /// In metres per second; Shift triples it.
     LN_PROPERTY(Edit, Min = 0)

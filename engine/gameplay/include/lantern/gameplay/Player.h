@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/gameplay/InputState.h>
+#include <lantern/gameplay/Url.h>
 #include <lantern/object/Subsystem.h>
 
 namespace lantern
@@ -28,6 +29,9 @@ class GAMEPLAY_API LocalPlayer : public Player
 {
     LN_BODY(LocalPlayer)
 public:
+    /// Its place in GameInstance::GetLocalPlayers, which drops when an earlier player leaves; -1 once removed.
+    [[nodiscard]] int GetIndex() const;
+
     [[nodiscard]] InputState& GetInput() { return input_; }
     [[nodiscard]] const InputState& GetInput() const { return input_; }
 
@@ -39,8 +43,10 @@ public:
     }
 
 private:
+    friend class GameInstance;
     friend class WorldContext;
 
+    Url login_;
     InputState input_;
     SubsystemSet subsystems_;
 };

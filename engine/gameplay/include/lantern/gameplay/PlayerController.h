@@ -2,7 +2,7 @@
 
 #include <lantern/gameplay/Controller.h>
 #include <lantern/gameplay/Player.h>
-#include <lantern/scene/CameraComponent.h>
+#include <lantern/gameplay/PlayerCameraManager.h>
 
 namespace lantern
 {
@@ -12,17 +12,18 @@ class GAMEPLAY_API PlayerController : public Controller
 {
     LN_BODY(PlayerController)
 public:
-    PlayerController() { wantsPlayerState = true; }
+    PlayerController() : cameraManagerClass(ClassOf<PlayerCameraManager>()) { wantsPlayerState = true; }
 
     /// Null until PostLogin.
     [[nodiscard]] Player* GetPlayer() const { return player_.Get(); }
     /// Nothing is ever down for a player who is not at this machine.
     [[nodiscard]] const InputState& GetInput() const;
 
-    /// Whom the player sees through. Null, the default, is the pawn.
-    void SetViewTarget(Actor* target) { viewTarget_ = target; }
-    /// The view target's camera; else its place, or that of the start spot, with the control rotation.
-    [[nodiscard]] virtual CameraView GetView() const;
+    /// From PostInitializeComponents on.
+    [[nodiscard]] PlayerCameraManager* GetCameraManager() const { return cameraManager_.Get(); }
+    /// As the camera manager's.
+    void SetViewTarget(Actor* target, const ViewBlend& blend = {});
+    [[nodiscard]] CameraView GetView() const;
 
     /// Turns by this frame's mouse movement. Call it in Tick.
     void TurnWithMouse();
@@ -30,12 +31,16 @@ public:
     /// Degrees for each pixel.
     LN_PROPERTY(Edit, Min = 0)
     float mouseSensitivity = 0.15F;
+    /// Spawned before PostInitializeComponents.
+    LN_PROPERTY(Edit)
+    SubclassOf<PlayerCameraManager> cameraManagerClass;
 
 private:
     friend class GameModeBase;
+    void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 
     Handle<Player> player_;
-    Handle<Actor> viewTarget_;
+    Handle<PlayerCameraManager> cameraManager_;
 };
 }

@@ -25,6 +25,7 @@ public:
     int score = 0;
     LN_PROPERTY(Transient)
     bool isBot = false;
+    /// Set before the player starts, it gives a SpectatorPawn. Later, use the GameMode's StartSpectating.
     LN_PROPERTY()
     bool isSpectator = false;
 

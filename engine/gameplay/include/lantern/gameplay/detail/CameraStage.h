@@ -1,0 +1,16 @@
+#pragma once
+
+namespace lantern
+{
+class World;
+}
+
+namespace lantern::detail
+{
+/// The part of FrameEnd between the last tick and Extract.
+struct GAMEPLAY_API CameraStage
+{
+    /// Places the spring arms, and then works out each player's view.
+    static void Run(World& world, float dt);
+};
+}
