@@ -26,6 +26,7 @@ const std::map<std::string, Names> Layers{
     {"gameplay", {"scene"}},
     {"engine", {"gameplay", "modules"}},
     {"client", {"engine", "window", "render"}},
+    {"testing", {"engine"}},
     {"cook", {"assets", "modules"}},
 };
 

@@ -1,1 +1,1 @@
-lantern_module(Gameplay PUBLIC_DEPENDS Scene)
+lantern_module(Gameplay PUBLIC_DEPENDS Scene TEST_DEPENDS Testing)

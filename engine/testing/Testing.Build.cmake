@@ -1,0 +1,1 @@
+lantern_module(Testing NO_REFLECTION PUBLIC_DEPENDS Engine TEST_DEPENDS Engine)
