@@ -46,6 +46,8 @@ struct TickDeclaration
     std::string name;
     std::vector<Stage> stages;
     std::vector<std::string> after;
+    std::vector<std::string> afterInStage;
+    double interval = 0;
     bool isParallel = false;
     bool runsWhilePaused = false;
     bool startsDisabled = false;

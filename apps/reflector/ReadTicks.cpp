@@ -9,9 +9,9 @@ namespace lantern::reflector
 {
 namespace
 {
-constexpr std::string_view TickRules[] = {"FrameStart?",    "Paused?",       "PrePhysics?", "Fixed?",
-                                          "DuringPhysics?", "PostPhysics?",  "FrameEnd?",   "Parallel",
-                                          "WhilePaused",    "StartDisabled", "After+",      "Hook"};
+constexpr std::string_view TickRules[] = {
+    "FrameStart?", "Paused?",     "PrePhysics?",   "Fixed?", "DuringPhysics?", "PostPhysics?", "FrameEnd?",
+    "Parallel",    "WhilePaused", "StartDisabled", "After+", "AfterInStage+",  "Interval=",    "Hook"};
 
 Result<int> ReadPriority(const Annotation& annotation, const std::string& text)
 {
@@ -24,6 +24,15 @@ Result<int> ReadPriority(const Annotation& annotation, const std::string& text)
         return ErrorAt(annotation.cursor, "a priority is 0 to 255, Highest, High, Normal, Low or Disabled, not '{}'",
                        text);
     return static_cast<int>(*number);
+}
+
+Result<double> ReadInterval(const Annotation& annotation, const std::string& text)
+{
+    constexpr double Day = 86'400;
+    const std::optional<double> seconds = ParseNumber(text);
+    if (!seconds || *seconds < 0 || *seconds > Day)
+        return ErrorAt(annotation.cursor, "an interval is 0 to {} seconds, like 0.25, not '{}'", Day, text);
+    return *seconds;
 }
 
 std::optional<CXCursor> FindOverridden(CXCursor method)
@@ -66,8 +75,8 @@ Result<> Reader::CheckPrerequisite(const Annotation& annotation, const std::stri
     return {};
 }
 
-// An override inherits its stages unless it names its own, and adds to its prerequisites. Parallel is a promise
-// about one body, so each override must make it again.
+// An override inherits its stages and interval unless it names its own, and adds to its prerequisites. Parallel is a
+// promise about one body, so each override must make it again.
 Result<std::optional<TickDeclaration>> Reader::ReadTick(const Member& member) const
 {
     const CXCursor method = member.cursor;
@@ -96,10 +105,12 @@ Result<std::optional<TickDeclaration>> Reader::ReadTick(const Member& member) co
     {
         if (std::ranges::contains(TickRules, key + "?"))
             stages.push_back({key, LN_TRY(ReadPriority(annotation, value))});
-        if (key != "After")
+        if (key == "Interval")
+            tick->interval = LN_TRY(ReadInterval(annotation, value));
+        if (key != "After" && key != "AfterInStage")
             continue;
         LN_TRY(CheckPrerequisite(annotation, value));
-        tick->after.push_back(value);
+        (key == "After" ? tick->after : tick->afterInStage).push_back(value);
     }
     if (!stages.empty())
         tick->stages = std::move(stages);

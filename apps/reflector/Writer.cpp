@@ -31,6 +31,13 @@ std::string AddTable(std::string& code, std::string_view type, const std::string
     return name;
 }
 
+std::string AddNames(std::string& code, const std::string& table, const std::vector<std::string>& names)
+{
+    std::vector<std::string> quoted(names.size());
+    std::ranges::transform(names, quoted.begin(), Quote);
+    return AddTable(code, "std::string_view", table, quoted);
+}
+
 std::string WriteProperty(const PropertyDeclaration& property)
 {
     const bool isStored = !property.member.empty();
@@ -94,17 +101,17 @@ std::string AddTicks(std::string& code, const RecordDeclaration& record)
         stages.reserve(tick.stages.size());
         for (const auto& [stage, priority] : tick.stages)
             stages.push_back(Format("{{TickStage::{}, {}}}", stage, priority));
-        std::vector<std::string> after(tick.after.size());
-        std::ranges::transform(tick.after, after.begin(), Quote);
         // The qualified call is direct, where a pointer to a virtual method would not be.
         code +=
             Format("    static void Call{0}(void* object, float dt) {{ static_cast<Self*>(object)->Self::{0}(dt); }}\n",
                    tick.name);
         const std::string stageTable = AddTable(code, "TickSlot", "StagesOf" + tick.name, stages);
-        const std::string afterTable = AddTable(code, "std::string_view", "Before" + tick.name, after);
-        rows.push_back(Format("{{{}, {}, {}, {}, {}, {}, RunTicks<Call{}, {}>}}", Quote(tick.name), stageTable,
-                              afterTable, tick.isParallel, tick.runsWhilePaused, tick.startsDisabled, tick.name,
-                              tick.isParallel));
+        const std::string afterTable = AddNames(code, "Before" + tick.name, tick.after);
+        const std::string inStageTable = AddNames(code, "BeforeInStageOf" + tick.name, tick.afterInStage);
+        rows.push_back(Format("{{{0}, {1}, {2}, {3}, static_cast<float>({4}), {5}, {6}, {7}, Call{8}, "
+                              "RunTicks<Call{8}, {5}>}}",
+                              Quote(tick.name), stageTable, afterTable, inStageTable, tick.interval, tick.isParallel,
+                              tick.runsWhilePaused, tick.startsDisabled, tick.name));
     }
     return rows.empty() ? "nullptr, 0" : Format("{}, {}", AddTable(code, "TickFunction", "Ticks", rows), rows.size());
 }

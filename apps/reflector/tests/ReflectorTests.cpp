@@ -36,6 +36,8 @@ constexpr Mistake Mistakes[] = {
     {"OutParameter", IN_ACTOR("LN_FUNCTION() void F(int& x);"), "values or const references"},
     {"TickSignature", IN_ACTOR("LN_TICK() void Spin();"), "void Name(float dt)"},
     {"TickPriority", IN_ACTOR("LN_TICK(FrameEnd = 300) void Spin(float);"), "a priority is 0 to 255"},
+    {"TickInterval", IN_ACTOR("LN_TICK(Interval = -1) void Spin(float);"), "an interval is 0 to 86400 seconds"},
+    {"TickPreference", IN_ACTOR("LN_TICK(AfterInStage = Acter) void Spin(float);"), "did you mean 'Actor'?"},
     {"TickPrerequisite", IN_ACTOR("LN_TICK(After = Acter) void Spin(float);"), "did you mean 'Actor'?"},
     {"TickPrerequisiteMethod", IN_ACTOR("LN_TICK(After = Actor.Tock) void Spin(float);"), "Actor has no tick 'Tock'"},
     {"ConstructorWithParameters", "LN_CLASS()\nclass A : public Actor { LN_BODY(A) A(int); };", "without parameters"},

@@ -44,12 +44,22 @@ std::string ExplainBoot(const Engine& engine, bool asJson)
 
 std::string DescribePlace(const ScheduledTick& tick)
 {
-    std::string reason = Format("priority {}", tick.priority);
+    using Kind = ScheduledTick::Kind;
+    std::string reason =
+        tick.kind == Kind::Tickable ? "a tickable, after the timers" : Format("priority {}", tick.priority);
+    if (tick.kind == Kind::Object)
+        reason += "; one object, apart from its class";
+    if (tick.interval > 0)
+        reason += Format("; every {} s", tick.interval);
     if (!tick.after.empty())
         reason += Format("; after {}", Join(tick.after, ", "));
     if (tick.stage != tick.declaredStage)
         reason += Format(", which pushed it from {}", GetStageName(tick.declaredStage));
-    return reason + (tick.isParallel ? "; parallel" : "");
+    if (tick.isParallel)
+        reason += "; parallel";
+    for (const SystemAccess& access : tick.access)
+        reason += Format(", {} {}", access.isWritten ? "writes" : "reads", access.type);
+    return tick.beside.empty() ? reason : Format("{}; beside {}", reason, Join(tick.beside, ", "));
 }
 
 std::string ExplainTicks(const Engine& engine, bool asJson)
@@ -66,6 +76,8 @@ std::string ExplainTicks(const Engine& engine, bool asJson)
         entry.Add("stage", GetStageName(tick.stage));
         entry.Add("priority", tick.priority);
         entry.Add("parallel", tick.isParallel);
+        entry.Add("interval", tick.interval);
+        entry.Add("beside", ToJsonList(tick.beside));
         entry.Add("after", ToJsonList(tick.after));
         entry.Add("reason", DescribePlace(tick));
         if (std::exchange(lastStage, tick.stage) != tick.stage)

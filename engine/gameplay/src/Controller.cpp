@@ -1,5 +1,6 @@
 #include "src/ClassChoice.h"
 
+#include <lantern/core/Log.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/world/World.h>
 
@@ -26,6 +27,8 @@ void Controller::Possess(Pawn& pawn)
         return;
     pawn_ = pawn;
     pawn.controller_ = this;
+    if (const Result<> led = pawn.SetTickLeader(this); !led)
+        LogWarning("{} will not tick before its pawn: {}", GetName(), led.error().message);
     pawn.isDead_ = false;
     respawnTime_.reset();
     pawn.PossessedBy(*this);
@@ -41,6 +44,7 @@ void Controller::UnPossess()
         return;
     pawn_ = nullptr;
     pawn->controller_ = nullptr;
+    static_cast<void>(pawn->SetTickLeader(nullptr));
     pawn->moveInput_ = Vec3(0);
     if (const auto* player = Cast<PlayerController>(this); player && player->GetCameraManager())
         player->GetCameraManager()->lastPawn_ = pawn;

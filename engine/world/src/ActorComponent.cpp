@@ -87,6 +87,7 @@ void ActorComponent::TearDown(EndPlayReason reason)
             scene.ReleaseNode();
     }
     owner_->RemoveComponent(*this);
+    TickScheduler::Forget(*this);
     GetHeap().Destroy(*this);
 }
 

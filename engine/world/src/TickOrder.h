@@ -1,24 +1,28 @@
 #pragma once
 
-#include <lantern/world/detail/TickFunction.h>
+#include <lantern/world/Tick.h>
 
+#include <span>
 #include <vector>
 
 namespace lantern
 {
-/// One run of a tick or a system in one stage, as the sort sees it.
+/// Something to be put in order. It refers to others by their place in the list.
 struct TickNode
 {
-    std::string_view name;
     TickSlot slot;
-    const Class* type = nullptr; ///< These two are null for a system.
-    const TickFunction* function = nullptr;
-    std::size_t source = 0; ///< For the caller to know it by.
-    TickStage declaredStage = TickStage::PrePhysics;
-    std::vector<std::string_view> after; ///< The sort fills in what it had to follow.
+    std::uint32_t tie = 0; ///< Decides between equal priorities, and after it the place in the list.
+    bool isHidden = false; ///< It only passes on what it needs, and is left out of the order.
+    std::vector<std::uint32_t> needs;
+    std::vector<std::uint32_t> preferences; ///< Needed only within a stage, and where that closes no cycle.
 };
 
-/// Sorts by stage, priority and name, with each tick after its prerequisites, in a later stage if it must be.
-/// A prerequisite that closes a cycle is logged by name, and dropped.
-std::vector<TickNode> SortTicks(std::vector<TickNode> nodes);
+/// Each needs the next, and the last needed the first.
+using TickCycle = std::vector<std::uint32_t>;
+
+/// Pushes each node into the latest stage of those that it needs. A need that closes a cycle is dropped.
+[[nodiscard]] std::vector<TickCycle> SettleStages(std::span<TickNode> nodes);
+
+/// Sorts settled nodes by stage and priority, with each after its needs. The preferences that hold become needs.
+[[nodiscard]] std::vector<std::uint32_t> OrderTicks(std::span<TickNode> nodes);
 }

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "src/ParallelBatch.h"
-#include "src/TickOrder.h"
-
-#include <lantern/world/detail/TickFunction.h>
+#include "src/TickPlan.h"
+#include "src/Tickables.h"
 
 #include <array>
-#include <functional>
 #include <memory>
-#include <vector>
+#include <set>
 
 namespace lantern
 {
@@ -25,66 +23,100 @@ public:
     /// Sets all of an object's ticks.
     void Switch(const Object& object, detail::TickSwitch state)
     {
-        detail::ObjectPool& pool = detail::ObjectPool::Of(object);
-        if (!pool.ownerData) [[unlikely]]
-            AddClass(pool);
-        for (Loop* loop : *static_cast<ClassLoops*>(pool.ownerData))
+        const std::uint32_t index = detail::ObjectPool::IndexOf(object);
+        for (TickLoop* loop : RequireClass(object).loops)
         {
             const bool isOn = state == detail::TickSwitch::AsDeclared ? !loop->function->startsDisabled
                                                                       : state == detail::TickSwitch::On;
-            SetBit(*loop, loop->wanted, detail::ObjectPool::IndexOf(object), isOn);
+            if (loop->function->interval > 0) [[unlikely]]
+                loop->StartPace(index);
+            if (loop->SetWanted(index, isOn))
+                staleLoops_.push_back(loop);
         }
     }
-    /// Holds back all of an object's ticks, and leaves their switches as they are. Call Switch first.
+    /// Holds back all of an object's ticks, and leaves their switches as they are.
     void Suspend(const Object& object, bool isSuspended)
     {
-        for (Loop* loop : *static_cast<ClassLoops*>(detail::ObjectPool::Of(object).ownerData))
-            SetBit(*loop, loop->suspended, detail::ObjectPool::IndexOf(object), isSuspended);
+        for (TickLoop* loop : RequireClass(object).loops)
+            if (loop->SetSuspended(detail::ObjectPool::IndexOf(object), isSuspended))
+                staleLoops_.push_back(loop);
     }
     void SwitchOne(const Object& object, std::string_view method, bool enabled);
+    /// The last thing before an actor's or a component's lifetime ends.
+    static void Forget(const Object& object)
+    {
+        const auto* own = static_cast<const ClassLoops*>(detail::ObjectPool::Of(object).ownerData);
+        if (own && own->hasObjectRules) [[unlikely]]
+            own->scheduler.ForgetRules(object);
+    }
 
-    void AddSystem(LifetimeId owner, SystemSettings settings, std::function<void(float)> run);
+    /// These serve actors and components alike, from their constructors on. No method means all.
+    static void SetInterval(const Object& object, std::string_view method, float seconds);
+    static Result<> AddPrerequisite(const Object& object, std::string_view method, const Object& first,
+                                    std::string_view firstMethod);
+    static void RemovePrerequisite(const Object& object, const Object& first);
+    static Result<> SetLeader(const Object& object, const Object* leader);
+
+    void AddSystem(TickLoop system);
+    [[nodiscard]] Tickables& GetTickables() { return tickables_; }
+
+    /// The order changes only here, since a tick that moved to another stage in mid-frame would be lost or doubled.
+    void BeginFrame();
     void RunStage(TickStage stage, float dt, bool isPaused);
     [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses) const;
 
 private:
-    /// One tick of one exact class, or a system.
-    struct Loop
+    struct ClassLoops
     {
-        std::string name;
-        bool runsWhilePaused = false;
-
-        const Class* type = nullptr;
-        const TickFunction* function = nullptr;
-        const detail::ObjectPool* pool = nullptr;
-        std::vector<std::uint64_t> wanted;
-        std::vector<std::uint64_t> suspended;
-        std::vector<std::uint64_t>
-            running; ///< `wanted`, less the suspended and those switched on during the present stage.
-        bool isStale = false;
-
-        std::function<void(float)> system;
-        LifetimeId systemOwner;
-        TickSlot systemSlot;
+        TickScheduler& scheduler;
+        std::vector<TickLoop*> loops;
+        bool hasObjectRules = false; ///< Some object has had an interval, or been in a link.
     };
-    using ClassLoops = std::vector<Loop*>;
+    struct DueSystem
+    {
+        const TickLoop* loop;
+        float dt;
+    };
 
-    static std::vector<Loop> ListLoops(const Class& exact);
-    static std::vector<TickNode> Sort(std::span<const Loop* const> loops);
-    void AddClass(detail::ObjectPool& pool);
-    void SetBit(Loop& loop, std::vector<std::uint64_t>& mask, std::uint32_t index, bool isSet);
-    void Update();
-    void Run(Loop& loop, float dt);
-    void RunInParallel(const Loop& loop, float dt);
+    ClassLoops& RequireClass(const Object& object)
+    {
+        detail::ObjectPool& pool = detail::ObjectPool::Of(object);
+        return pool.ownerData ? *static_cast<ClassLoops*>(pool.ownerData) : AddClass(pool);
+    }
+    ClassLoops& AddClass(detail::ObjectPool& pool);
+    TickLoop& AddLoop(TickLoop loop);
+    [[nodiscard]] std::vector<TickLoop*> ListLiveLoops() const;
+    const LoopGraph& GetGraph();
+    void InsertNewLoops();
+
+    /// Null for a class's defaults, which have no world, and for what has been destroyed.
+    static TickScheduler* Find(const Object& object);
+    TickLoop* FindLoop(const Object& object, std::string_view method);
+    Result<> Link(const Object& object, FunctionRef<bool(const TickLoop&)> isFollower, const Object& first,
+                  std::string_view firstMethod, bool isToLeader);
+    void Unlink(const Object& object, FunctionRef<bool(const TickLink&)> isUnwanted);
+    void ForgetRules(const Object& object);
+
+    void Run(const TickStep& step, float dt);
+    void RunInParallel(TickRun run, float dt);
+    void RunDueSystems();
+    void ApplyBatches(std::size_t count);
 
     const Services& services_;
     TransformStore& transforms_;
-    std::vector<std::unique_ptr<Loop>> loops_;
+    std::vector<std::unique_ptr<TickLoop>> loops_;
     std::vector<std::unique_ptr<ClassLoops>> classes_;
-    std::vector<Loop*> staleLoops_;
-    std::array<std::vector<Loop*>, TickStageCount> stages_;
+    std::vector<TickLoop*> staleLoops_;
+    std::optional<LoopGraph> graph_;
+    TickLinks links_;
+    Tickables tickables_;
+    std::array<std::vector<TickStep>, TickStageCount> stages_;
+    std::vector<DueSystem> dueSystems_;
     std::vector<ParallelBatch> batches_;
-    bool needsSort_ = false;
+    std::set<std::string> reportedCycles_;
+    bool needsPlan_ = false;
+    bool hasNewLoops_ = false;
+    bool hasLoners_ = false; ///< Some object runs apart from its class.
     bool isRunning_ = false;
 };
 }

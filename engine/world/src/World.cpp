@@ -20,6 +20,7 @@ World::World()
       events_(services_.Find<ObjectEvents>())
 {
     services_.Set(this);
+    services_.Set(ticks_.get());
     AddLevel();
 }
 
@@ -151,10 +152,30 @@ void World::Defer(std::function<void()> action)
         action();
 }
 
-void World::AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::function<void(entt::registry&, float)> run)
+void World::AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::vector<SystemAccess> access,
+                           std::function<void(entt::registry&, float)> run)
 {
+    LN_VERIFY(settings.interval >= 0, "The interval of {} must be 0 or more seconds", settings.name);
     entt::registry& entities = GetEntities();
-    ticks_->AddSystem(owner, std::move(settings), [&entities, run = std::move(run)](float dt) { run(entities, dt); });
+    ticks_->AddSystem(TickLoop::ForSystem(owner, std::move(settings), std::move(access),
+                                          [&entities, run = std::move(run)](float dt) { run(entities, dt); }));
+}
+
+void World::AddOwnedTickable(LifetimeId owner, TickableSettings settings, std::function<void(float)> tick)
+{
+    detail::CheckNotInParallelTick("add a tickable");
+    if (settings.name.empty())
+        settings.name = "Tickable";
+    LN_VERIFY(settings.interval >= 0, "The interval of {} must be 0 or more seconds", settings.name);
+    if (!isEnding_)
+        ticks_->GetTickables().Add(owner, std::move(settings), std::move(tick));
+}
+
+void World::RemoveOwnedTickables(LifetimeId owner)
+{
+    detail::CheckNotInParallelTick("remove a tickable");
+    if (ticks_) // A destructor may call this as the world goes
+        ticks_->GetTickables().Remove(owner);
 }
 
 std::vector<ScheduledTick> World::GetSchedule(std::span<const Class* const> moreClasses) const

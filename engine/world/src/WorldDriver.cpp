@@ -45,6 +45,7 @@ void WorldDriver::BeginFrame(float dt)
     world_.realTime_ += dt;
     world_.time_ += world_.deltaTime_;
     world_.timers_->Advance(world_.deltaTime_, dt);
+    world_.ticks_->BeginFrame();
     // What ticks during a pause has no time of play to go by.
     dt_ = isPaused_ ? dt : world_.deltaTime_;
 }
@@ -55,7 +56,10 @@ void WorldDriver::RunStage(TickStage stage)
         return;
     world_.ticks_->RunStage(stage, stage == TickStage::Fixed ? World::FixedStepSeconds : dt_, isPaused_);
     if (stage == TickStage::PostPhysics)
+    {
         world_.timers_->RunDue(isPaused_);
+        world_.ticks_->GetTickables().Run(dt_, isPaused_);
+    }
     Settle();
 }
 

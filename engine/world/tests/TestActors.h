@@ -179,4 +179,92 @@ public:
 
     int number = 0;
 };
+
+/// Keeps the `dt` of each tick.
+LN_CLASS()
+class Sleeper : public Actor
+{
+    LN_BODY(Sleeper)
+public:
+    LN_TICK(Interval = 0.5)
+    void Tick(float dt) override { ticks.push_back(dt); }
+    LN_TICK(FrameStart, FrameEnd)
+    void Twice(float dt) { twice.push_back(dt); }
+
+    std::vector<float> ticks;
+    std::vector<float> twice;
+};
+
+/// Inherits the interval.
+LN_CLASS()
+class ParallelSleeper : public Sleeper
+{
+    LN_BODY(ParallelSleeper)
+public:
+    LN_TICK(Parallel)
+    void Tick(float dt) override
+    {
+        ticks.push_back(dt);
+        SetTickInterval(1, "Tick");
+    }
+};
+
+LN_CLASS()
+class Link : public Actor
+{
+    LN_BODY(Link)
+public:
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Watcher : public Actor
+{
+    LN_BODY(Watcher)
+public:
+    LN_TICK(PrePhysics = Highest, After = Link)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Critic : public Actor
+{
+    LN_BODY(Critic)
+public:
+    LN_TICK(After = Watcher)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Shadow : public Actor
+{
+    LN_BODY(Shadow)
+public:
+    using Actor::SetTickLeader;
+    LN_TICK(PrePhysics = Highest, AfterInStage = Leader)
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+/// Its constructor orders and paces its parts.
+LN_CLASS()
+class Rig : public Actor
+{
+    LN_BODY(Rig)
+public:
+    Rig()
+    {
+        Part& part = AddComponent<Part>("Part");
+        part.SetTickInterval(0.5F);
+        static_cast<void>(part.AddTickPrerequisite(*this));
+    }
+    void Tick(float /*dt*/) override { Report(*this, "Tick"); }
+};
+
+LN_CLASS()
+class Metronome : public Object
+{
+    LN_BODY(Metronome)
+public:
+    void Beat(float /*dt*/) { Report(*this, "Beat"); }
+};
 }

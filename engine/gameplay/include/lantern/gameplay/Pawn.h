@@ -38,9 +38,9 @@ public:
     LN_PROPERTY(Edit, Min = -1)
     int autoPossessPlayer = -1;
 
-    LN_TICK(Hook, After = Controller)
+    LN_TICK(Hook, AfterInStage = Controller)
     void Tick(float /*dt*/) override {}
-    LN_TICK(Hook, After = Controller)
+    LN_TICK(Hook, AfterInStage = Controller)
     void FixedTick(float /*dt*/) override {}
 
 private:
@@ -72,7 +72,7 @@ public:
     float speed = 6;
 
 private:
-    LN_TICK(After = Controller)
+    LN_TICK(AfterInStage = Controller)
     void Fly(float dt);
 };
 

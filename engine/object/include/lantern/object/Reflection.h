@@ -36,7 +36,7 @@ struct Reflect;
 /// Before a method that can then be called by name.
 #define LN_FUNCTION(...) LN_DETAIL_ANNOTATE("LN_FUNCTION", __VA_ARGS__)
 /// Before a `void Method(float dt)` of an actor or component. Takes stages, each with an optional "= priority",
-/// Parallel, WhilePaused, StartDisabled and After = Class.
+/// Parallel, WhilePaused, StartDisabled, Interval = Seconds, After = Class and AfterInStage = Class.
 #define LN_TICK(...) LN_DETAIL_ANNOTATE("LN_TICK", __VA_ARGS__)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type

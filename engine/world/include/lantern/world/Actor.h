@@ -118,6 +118,13 @@ public:
     void SetTickEnabled(bool enabled);
     /// Switches one, from BeginPlay on.
     void SetTickEnabled(std::string_view method, bool enabled);
+    /// Makes all of its ticks, or the one named, run every so many seconds, with the time since the last as `dt`.
+    /// 0 is every frame. A constructor may call it.
+    void SetTickInterval(float seconds, std::string_view method = {});
+    /// From the next frame on, its ticks wait for those of another actor or component, in a later stage if they must.
+    /// It ends with either. Fails on a cycle, which it names, or an unknown method. A constructor may call it.
+    Result<> AddTickPrerequisite(const Object& first, const TickMethods& methods = {});
+    void RemoveTickPrerequisite(const Object& first);
 
     /// Completes World::SpawnActorDeferred.
     void FinishSpawning();
@@ -151,6 +158,10 @@ protected:
     virtual void OnFrameworkPreInitialize() {}
     virtual void OnFrameworkPostInitialize() {}
     virtual void OnFrameworkTearDown() {}
+
+    /// The ticks that name the leader's class in AfterInStage wait for this one actor in any stage, as a pawn's do for
+    /// its controller. Null takes the leader away. Fails as AddTickPrerequisite does.
+    Result<> SetTickLeader(const Actor* leader);
 
 private:
     friend class ActorComponent;

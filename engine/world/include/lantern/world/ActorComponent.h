@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/core/Name.h>
+#include <lantern/core/Result.h>
 #include <lantern/object/Handle.h>
 #include <lantern/world/detail/LifecycleTrace.h>
 #include <lantern/world/detail/TickFunction.h>
@@ -48,6 +49,9 @@ public:
     /// As Actor's.
     void SetTickEnabled(bool enabled);
     void SetTickEnabled(std::string_view method, bool enabled);
+    void SetTickInterval(float seconds, std::string_view method = {});
+    Result<> AddTickPrerequisite(const Object& first, const TickMethods& methods = {});
+    void RemoveTickPrerequisite(const Object& first);
 
     /// Takes it off its actor. Safe from any hook; its handles read null once this returns.
     void Destroy();

@@ -38,6 +38,13 @@ struct TickSlot
     std::uint8_t priority = TickPriority::Normal;
 };
 
+/// Narrows a prerequisite between two objects to one tick of either, or of both.
+struct TickMethods
+{
+    std::string_view own;   ///< Empty is every tick.
+    std::string_view first; ///< Empty is Tick, and any other tick in the same stage.
+};
+
 /// When a system runs.
 struct SystemSettings
 {
@@ -45,16 +52,45 @@ struct SystemSettings
     TickStage stage = TickStage::PrePhysics;
     std::uint8_t priority = TickPriority::Normal;
     bool runsWhilePaused = false;
+    float interval = 0;             ///< In seconds; 0 is every time that its stage comes.
+    std::vector<std::string> after; ///< Names of systems, and "Class" or "Class.Method".
 };
 
-/// One loop of a world's schedule.
+/// When a tickable object runs.
+struct TickableSettings
+{
+    std::string name; ///< For traces and reports. An Object's is by default that of its class.
+    bool runsWhilePaused = false;
+    float interval = 0;
+};
+
+/// A type in the registry that a parallel system has declared.
+struct SystemAccess
+{
+    std::string type;
+    bool isWritten = false;
+};
+
+/// One step of a world's schedule.
 struct ScheduledTick
 {
-    std::string name; ///< "Class.Method", or a system's name.
-    TickStage stage;
-    TickStage declaredStage; ///< Earlier than `stage` where a prerequisite pushed it.
-    std::uint8_t priority;
-    bool isParallel;
-    std::vector<std::string> after; ///< Its prerequisites.
+    enum class Kind : std::uint8_t
+    {
+        Class,
+        Object, ///< One that its own prerequisites took out of its class's loop.
+        System,
+        Tickable,
+    };
+
+    std::string name; ///< "Class.Method", "Actor.Method", "Actor.Component.Method", or as given.
+    Kind kind = Kind::Class;
+    TickStage stage = TickStage::PrePhysics;
+    TickStage declaredStage = TickStage::PrePhysics; ///< Earlier than `stage` where a prerequisite pushed it.
+    std::uint8_t priority = TickPriority::Normal;
+    float interval = 0;
+    bool isParallel = false;
+    std::vector<std::string> after;  ///< Its prerequisites.
+    std::vector<std::string> beside; ///< The systems just before it that run at the same time.
+    std::vector<SystemAccess> access;
 };
 }

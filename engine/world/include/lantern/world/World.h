@@ -125,14 +125,47 @@ public:
 
     /// Plain data for crowds and projectiles. Include <entt/entity/registry.hpp> to use it.
     [[nodiscard]] entt::registry& GetEntities();
-    /// Runs on the same schedule as ticks, from the next stage on, for as long as its owner lives.
+    /// Runs alone, on the same schedule as ticks, from the next stage on, for as long as its owner lives.
     template <LifetimeOwner Owner>
     void AddSystem(const Owner& owner, SystemSettings settings, std::function<void(entt::registry&, float)> run)
     {
-        AddOwnedSystem(owner.GetLifetime(), std::move(settings), std::move(run));
+        AddOwnedSystem(owner.GetLifetime(), std::move(settings), {}, std::move(run));
     }
-    /// The loops of the classes that have played in this world and of its systems, in the order that they run, and
-    /// where those of `moreClasses` would run among them.
+    /// The same for a `void(Entities<Written, const Read>, float dt)`, which may use only those types. Neighbours in
+    /// the schedule that do not conflict run side by side. Include <lantern/world/Entities.h> to use it.
+    template <LifetimeOwner Owner, class Run>
+    void AddParallelSystem(const Owner& owner, SystemSettings settings, Run run)
+    {
+        [&]<class Declared>(std::function<void(Declared, float)> typed) {
+            AddOwnedSystem(owner.GetLifetime(), std::move(settings), Declared::Declare(GetEntities()),
+                           [this, typed = std::move(typed)](entt::registry& registry, float dt) {
+                               typed(Declared(*this, registry), dt);
+                           });
+        }(std::function(std::move(run)));
+    }
+
+    /// Gives a tick to what is no actor or component, such as a subsystem: a `void(float dt)` or such a method of
+    /// `owner`. They run after the timers, in the order added, for as long as their owners live.
+    template <LifetimeOwner Owner, class Callback>
+    void AddTickable(Owner& owner, Callback callback, TickableSettings settings = {})
+    {
+        if constexpr (std::derived_from<Owner, Object>)
+            if (settings.name.empty())
+                settings.name = owner.GetClass().GetName();
+        if constexpr (std::is_member_function_pointer_v<Callback>)
+            AddOwnedTickable(owner.GetLifetime(), std::move(settings), std::bind_front(callback, &owner));
+        else
+            AddOwnedTickable(owner.GetLifetime(), std::move(settings), std::move(callback));
+    }
+    /// Safe from any callback.
+    template <LifetimeOwner Owner>
+    void RemoveTickables(const Owner& owner)
+    {
+        RemoveOwnedTickables(owner.GetLifetime());
+    }
+
+    /// The loops of the classes that have played in this world, its systems and its tickables, in the order of the next
+    /// frame, and where the loops of `moreClasses` would run among them.
     [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses = {}) const;
 
     /// Null if it declined.
@@ -197,7 +230,10 @@ private:
     void AdvanceTo(detail::PlayPhase phase);
     void StartPlay(GameRules& rules);
     void End(EndPlayReason reason);
-    void AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::function<void(entt::registry&, float)> run);
+    void AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::vector<SystemAccess> access,
+                        std::function<void(entt::registry&, float)> run);
+    void AddOwnedTickable(LifetimeId owner, TickableSettings settings, std::function<void(float)> tick);
+    void RemoveOwnedTickables(LifetimeId owner);
 
     Services services_;
     ObjectHeap heap_;

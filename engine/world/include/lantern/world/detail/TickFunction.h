@@ -60,9 +60,12 @@ struct TickFunction
     std::string_view name;
     std::span<const TickSlot> slots;
     std::span<const std::string_view> after;
+    std::span<const std::string_view> afterInStage;
+    float interval;
     bool isParallel;
     bool runsWhilePaused;
     bool startsDisabled;
+    void (*call)(void* object, float dt);
     void (*run)(const detail::TickRange& range, float dt);
 };
 }
