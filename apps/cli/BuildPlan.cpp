@@ -113,7 +113,10 @@ std::vector<std::string> BuildPlan::ListEngineModules(bool hasClient, bool hasTe
     if (hasClient)
         names.emplace_back("Client");
     if (hasTests)
+    {
+        names.emplace_back("Testing");
         names.append_range(std::views::keys(ownRules_));
+    }
     for (std::size_t next = 0; next < names.size(); ++next)
     {
         const auto rules = ownRules_.find(names[next]);
