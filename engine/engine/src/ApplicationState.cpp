@@ -19,7 +19,6 @@ namespace lantern
 {
 namespace
 {
-constexpr std::string_view SetSwitch = "--set";
 constexpr std::string_view Configuration = LN_QUOTE(LN_CONFIGURATION);
 }
 

@@ -3,6 +3,12 @@
 #include <lantern/core/Console.h>
 #include <lantern/core/detail/Diagnostics.h>
 
+namespace lantern
+{
+/// The origin of a config entry that came from the command line.
+inline constexpr std::string_view SetSwitch = "--set";
+}
+
 namespace lantern::variables
 {
 inline constexpr ConsoleVariable<int> MaxFps{"Core.MaxFPS", 165, "The most frames a second; 0 is no limit", 0, 100000};

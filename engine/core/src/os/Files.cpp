@@ -83,6 +83,12 @@ Result<> WriteFile(const std::string& path, std::string_view bytes)
     return Failure("{}: cannot write it: {}", path, cause);
 }
 
+void os::SyncFolder(const std::string& path)
+{
+    if (const Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)); folder)
+        fsync(folder.Get());
+}
+
 bool IsFile(const std::string& path)
 {
     struct stat status{};

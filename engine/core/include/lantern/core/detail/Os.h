@@ -37,6 +37,9 @@ CORE_API void SetEnvironment(const char* name, const std::optional<std::string>&
 [[nodiscard]] CORE_API std::string GetEngineBinaryFolder();
 [[nodiscard]] CORE_API bool IsDebuggerAttached();
 
+/// Makes the changes to a folder's names outlast a power cut, where its file system can.
+CORE_API void SyncFolder(const std::string& path);
+
 /// While on, SIGTERM and SIGINT are counted and not fatal; the third is fatal again. Calls nest.
 CORE_API void CatchExitSignals(bool on);
 [[nodiscard]] CORE_API int CountExitSignals();
