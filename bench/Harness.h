@@ -19,6 +19,7 @@ Result<Json> MeasureTick();
 Result<Json> MeasureSpawn();
 Result<Json> MeasurePlugins();
 Result<Json> MeasurePhysics();
+Result<Json> MeasureCollect();
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject

@@ -76,6 +76,20 @@ const Annotation::Specifier* Annotation::Find(std::string_view key) const
     return found != specifiers.end() ? &*found : nullptr;
 }
 
+Result<std::vector<std::string>> Annotation::ReadFormerNames() const
+{
+    std::vector<std::string> names;
+    for (const Specifier& given : specifiers)
+    {
+        if (given.key != "Formerly")
+            continue;
+        if (given.value.find_first_of("\"\\: ") != std::string::npos)
+            return ErrorAt(cursor, "Formerly takes a bare name, with no quotes and no namespace");
+        names.push_back(given.value);
+    }
+    return names;
+}
+
 Result<std::vector<Member>> GetMembers(CXCursor scope)
 {
     std::vector<Member> members;

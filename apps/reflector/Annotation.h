@@ -23,6 +23,8 @@ struct Annotation
     /// needs one and may be repeated.
     [[nodiscard]] Result<> Allow(std::span<const std::string_view> rules) const;
     [[nodiscard]] const Specifier* Find(std::string_view key) const;
+    /// The values of Formerly, which must be names.
+    [[nodiscard]] Result<std::vector<std::string>> ReadFormerNames() const;
 
     CXCursor cursor;
     std::string macro;

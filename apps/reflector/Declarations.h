@@ -19,6 +19,8 @@ struct PropertyDeclaration
     std::optional<double> max;
     std::string getter;
     std::string setter;
+    bool isWeak = false;
+    std::vector<std::string> formerNames;
 };
 
 struct FunctionDeclaration
@@ -63,6 +65,7 @@ struct RecordDeclaration
     std::string parent; ///< Qualified; empty for a struct and for Object.
     bool isClass = false;
     bool isAbstract = false;
+    std::vector<std::string> formerNames;
     std::vector<PropertyDeclaration> properties;
     std::vector<FunctionDeclaration> functions;
     std::vector<TickDeclaration> ticks;

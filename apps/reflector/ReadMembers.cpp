@@ -18,6 +18,14 @@ CXType GetValueType(CXType type)
     return clang_getUnqualifiedType(type);
 }
 
+std::string ToPropertyName(std::string member)
+{
+    member[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(member[0])));
+    if (member.ends_with('_'))
+        member.pop_back();
+    return member;
+}
+
 Result<std::string> ReadAccessor(const Annotation& annotation, std::string_view key, CXCursor holder, int parameters)
 {
     const Annotation::Specifier* given = annotation.Find(key);
@@ -52,11 +60,16 @@ Result<> Reader::CheckTemplateType(CXType type, CXCursor user)
         return CheckType(argument(0), user);
     if (name == "std::map")
     {
-        if (const std::string key = Spell(argument(0)); key != "lantern::Name" && !key.contains("basic_string<char"))
-            return ErrorAt(user, "the key of a reflected map must be std::string or lantern::Name");
+        const CXType key = clang_getCanonicalType(argument(0));
+        const bool isInteger = key.kind > CXType_Bool && key.kind <= CXType_LongLong;
+        if (!isInteger && key.kind != CXType_Enum && Spell(key) != "lantern::Name" &&
+            Spell(key) != "std::basic_string<char>")
+            return ErrorAt(user,
+                           "the key of a reflected map must be std::string, lantern::Name, an integer or an enum");
+        LN_TRY(CheckType(key, user));
         return CheckType(argument(1), user);
     }
-    if (name != "lantern::Handle" && name != "lantern::SubclassOf")
+    if (name != "lantern::Handle" && name != "lantern::SoftHandle" && name != "lantern::SubclassOf")
         return ErrorAt(user, "'{}' cannot be reflected; docs/objects.md lists the types that can", spelling);
     if (!IsAnnotated(clang_getTypeDeclaration(argument(0)), "LN_CLASS"))
         return ErrorAt(user, "'{}' is not an LN_CLASS, or its header is not included here", Spell(argument(0)));
@@ -81,6 +94,7 @@ Result<> Reader::CheckType(CXType type, CXCursor user)
                                                    "std::basic_string<char>",
                                                    "lantern::Name",
                                                    "lantern::AssetPath",
+                                                   "lantern::SoftAssetPath",
                                                    "lantern::Color",
                                                    "lantern::Transform",
                                                    "glm::vec<2, float>",
@@ -121,7 +135,8 @@ Result<> Reader::CheckType(CXType type, CXCursor user)
 
 Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor holder)
 {
-    static constexpr std::string_view Rules[] = {"Edit", "Transient", "Min=", "Max=", "Getter=", "Setter="};
+    static constexpr std::string_view Rules[] = {
+        "Edit", "Transient", "Min=", "Max=", "Getter=", "Setter=", "Weak", "Formerly+"};
     const Annotation& annotation = *member.annotation;
     LN_TRY(annotation.Allow(Rules));
     const std::string name = GetName(member.cursor);
@@ -135,12 +150,15 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
                               : clang_getCursorType(member.cursor),
                      member.cursor));
 
-    PropertyDeclaration property{isGetter ? "" : name, name.substr(isGetter ? 3 : 0), GetComment(member.cursor)};
-    property.name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(property.name[0])));
-    if (property.name.ends_with('_'))
-        property.name.pop_back();
+    PropertyDeclaration property{isGetter ? "" : name, ToPropertyName(name.substr(isGetter ? 3 : 0)),
+                                 GetComment(member.cursor)};
     property.isEditable = annotation.Find("Edit") != nullptr;
     property.isTransient = annotation.Find("Transient") != nullptr;
+    // The collector reads members, so it cannot follow what only a method gives.
+    property.isWeak = annotation.Find("Weak") != nullptr || isGetter;
+    property.formerNames = LN_TRY(annotation.ReadFormerNames());
+    for (std::string& former : property.formerNames)
+        former = ToPropertyName(std::move(former));
     property.min = LN_TRY(ReadLimit(annotation, "Min"));
     property.max = LN_TRY(ReadLimit(annotation, "Max"));
     if (property.min && property.max && *property.min > *property.max)

@@ -125,8 +125,9 @@ Result<> Reader::ReadEnum(const Member& member)
 Result<> Reader::ReadClassHeading(const Member& member, const std::vector<Member>& body,
                                   RecordDeclaration& record) const
 {
-    static constexpr std::string_view Rules[] = {"Abstract"};
+    static constexpr std::string_view Rules[] = {"Abstract", "Formerly+"};
     LN_TRY(member.annotation->Allow(Rules));
+    record.formerNames = LN_TRY(member.annotation->ReadFormerNames());
     record.isAbstract = member.annotation->Find("Abstract") || clang_CXXRecord_isAbstract(member.cursor);
 
     const auto marker = std::ranges::find_if(body, [](const Member& each) { return each.Has("LN_BODY"); });

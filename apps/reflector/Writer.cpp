@@ -38,7 +38,7 @@ std::string AddNames(std::string& code, const std::string& table, const std::vec
     return AddTable(code, "std::string_view", table, quoted);
 }
 
-std::string WriteProperty(const PropertyDeclaration& property)
+std::string WriteProperty(std::string& code, const PropertyDeclaration& property)
 {
     const bool isStored = !property.member.empty();
     const std::string type =
@@ -63,13 +63,15 @@ std::string WriteProperty(const PropertyDeclaration& property)
         row += Format(", .setter = [](void* holder, FunctionRef<void(void*)> change) {{ auto& self = "
                       "*static_cast<Self*>(holder); {} change(&value); self.{}(value); }}",
                       copy, property.setter);
-    return row + "}";
+    return row + Format(", .isWeak = {}, .formerNames = {}}}", property.isWeak,
+                        AddNames(code, "FormerNamesOf" + property.name, property.formerNames));
 }
 
 std::string AddProperties(std::string& code, const RecordDeclaration& record)
 {
     std::vector<std::string> rows(record.properties.size());
-    std::ranges::transform(record.properties, rows.begin(), WriteProperty);
+    std::ranges::transform(record.properties, rows.begin(),
+                           [&](const PropertyDeclaration& each) { return WriteProperty(code, each); });
     return AddTable(code, "Property", "Properties", rows);
 }
 
@@ -128,13 +130,14 @@ std::string WriteRecord(const RecordDeclaration& record, std::string_view module
 
     const std::string functions = AddFunctions(code, record);
     const std::string ticks = AddTicks(code, record);
+    const std::string formerNames = AddNames(code, "FormerNames", record.formerNames);
     if (!record.isAbstract)
         code += "    static Object* Construct(void* memory) { return new (memory) Self(); }\n";
     code += Format("    static ClassDescription Describe()\n    {{\n        return {{{}, {}, {}, {}, sizeof(Self), "
-                   "alignof(Self), {}, {}, {}, {}}};\n    }}\n}};\n",
+                   "alignof(Self), {}, {}, {}, {}, {}}};\n    }}\n}};\n",
                    Quote(record.name), Quote(record.comment), Quote(module),
                    record.parent.empty() ? "nullptr" : Format("&::{}::StaticClass()", record.parent),
-                   record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks);
+                   record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks, formerNames);
     return code + Format("auto {0}::StaticClass() -> const ::lantern::Class&\n{{\n    static const ::lantern::Class "
                          "Described(::lantern::detail::Reflect<::{0}>::Describe());\n    return Described;\n}}\n",
                          record.qualifiedName);

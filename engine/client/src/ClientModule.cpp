@@ -77,7 +77,7 @@ void ClientModule::AttachViewport(GameInstance& game)
             return engine_->ExitWithError(InContext(entry->origin, named.error()).error());
         type = *named;
     }
-    auto& viewport = NewObject<GameViewportClient>(*engine_, *type);
+    auto& viewport = static_cast<GameViewportClient&>(engine_->GetHeap().Create(*type));
     viewport.game_ = game;
     viewport.size_ = window_ ? window_->GetPixelSize() : GetStartingSize(*engine_);
     viewport.SetWantsMouse(engine_->GetConsole().Get(variables::CaptureMouse));

@@ -102,13 +102,18 @@ Result<std::span<const Json>> JsonFields::ReadList(std::string_view key)
     return member ? member->GetItems() : std::span<const Json>();
 }
 
-void JsonFields::WarnOfUnknownKeys() const
+std::vector<const Json*> JsonFields::WarnOfUnknownKeys() const
 {
+    std::vector<const Json*> unknown;
     for (const Json& member : object_->GetItems())
-        if (std::ranges::none_of(known_,
-                                 [&](std::string_view key) { return EqualsIgnoringCase(key, member.GetKey()); }))
-            LogWarning("{}:{}: unknown key '{:.60}'{}", file_, member.GetLine(), member.GetKey(),
-                       Suggest(member.GetKey(), known_));
+    {
+        if (std::ranges::any_of(known_, [&](std::string_view key) { return EqualsIgnoringCase(key, member.GetKey()); }))
+            continue;
+        LogWarning("{}:{}: unknown key '{:.60}'{}", file_, member.GetLine(), member.GetKey(),
+                   Suggest(member.GetKey(), known_));
+        unknown.push_back(&member);
+    }
+    return unknown;
 }
 
 std::string JsonFields::Locate(std::string_view key) const

@@ -122,6 +122,7 @@ Result<> Application::State::CheckSettingsWereUsed() const
 Result<> Application::State::StartObjectSystem()
 {
     Provide(classes_);
+    Provide(collector_);
     modules_.emplace(options.linkedModules,
                      std::vector{Format("{}/Binaries/{}", project_.folder, Configuration), os::GetEngineBinaryFolder()},
                      Format("lantern build \"{}\" --config {}", project_.file, Configuration),
@@ -168,6 +169,7 @@ void Application::State::StopObjectSystem()
     heap_.reset();
     engine = nullptr;
     services_.Set(engine);
+    Withdraw(collector_);
     Withdraw(classes_);
 }
 

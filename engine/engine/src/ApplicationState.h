@@ -10,6 +10,7 @@
 #include <lantern/engine/BootTable.h>
 #include <lantern/modules/detail/ModuleManager.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/object/GarbageCollector.h>
 #include <lantern/physics/Runtime.h>
 #include <lantern/physics/StepThread.h>
 
@@ -77,6 +78,7 @@ private:
     std::optional<Console> console_;
     std::optional<ClassRegistry> classes_;
     std::optional<ModuleManager> modules_;
+    std::optional<GarbageCollector> collector_;
     std::optional<ObjectHeap> heap_;
     std::optional<FileSystem> files_;
     std::optional<MainThreadQueue> mainThread_;

@@ -5,9 +5,10 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/object/GarbageCollector.h>
+#include <lantern/scene/PhysicsScene.h>
 
 #include <algorithm>
-#include <lantern/scene/PhysicsScene.h>
 #include <thread>
 
 namespace lantern
@@ -55,6 +56,8 @@ Result<> AddEngineCommands(Engine& engine)
     Console& console = engine.GetConsole();
     LN_TRY(console.Declare(variables::MaxFps));
     LN_TRY(console.Declare(variables::HangSeconds));
+    LN_TRY(console.Declare(variables::CollectBudgetMs));
+    LN_TRY(console.Declare(variables::CollectIntervalSeconds));
     LN_TRY(console.Declare(variables::ServerTickRate));
     LN_TRY(console.Declare(variables::PhysicsInFrame));
     LN_TRY(console.Declare(PhysicsScene::MaxBodies));
@@ -86,6 +89,10 @@ Result<> AddEngineCommands(Engine& engine)
     });
     console.AddCommand(engine, "explain", "Prints the order of 'boot' or 'ticks'",
                        [&engine](Words words) { return Explain(engine, Join(words, " "), false); });
+    console.AddCommand(engine, "collect", "Frees all garbage at the end of this frame", [&engine](Words) {
+        engine.GetServices().Get<GarbageCollector>().RequestFullCollection();
+        return "";
+    });
     console.AddCommand(engine, "quit", "Asks the engine to exit", [&engine](Words) {
         engine.RequestExit();
         return "";

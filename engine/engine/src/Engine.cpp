@@ -11,6 +11,7 @@
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/detail/CameraStage.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/object/GarbageCollector.h>
 
 #include <algorithm>
 
@@ -84,6 +85,8 @@ void Engine::RunFrame(float dt)
     for (const auto& context : contexts_)
         for (LocalPlayer* player : context->GetGameInstance().GetLocalPlayers())
             player->GetInput().EndFrame();
+    GetServices().Get<GarbageCollector>().RunSlice(dt, GetConsole().Get(variables::CollectBudgetMs) / 1000.0,
+                                                   GetConsole().Get(variables::CollectIntervalSeconds));
     GetHeap().FreeDestroyed();
     SettleExit();
 }

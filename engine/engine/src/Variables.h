@@ -14,6 +14,10 @@ namespace lantern::variables
 inline constexpr ConsoleVariable<int> MaxFps{"Core.MaxFPS", 165, "The most frames a second; 0 is no limit", 0, 100000};
 inline constexpr ConsoleVariable<float> HangSeconds{"Core.HangSeconds", detail::Watchdog::DefaultSeconds,
                                                     "A frame this long is reported as a hang; 0 is never", 0, 86400};
+inline constexpr ConsoleVariable<float> CollectBudgetMs{
+    "Collect.BudgetMs", 1, "The most of a frame that garbage collection may take", 0.01F, 1000};
+inline constexpr ConsoleVariable<float> CollectIntervalSeconds{
+    "Collect.IntervalSeconds", 10, "The longest time between two garbage collections", 0, 86400};
 inline constexpr ConsoleVariable<int> ServerTickRate{"Server.TickRate", 60, "A dedicated server's frames a second", 1,
                                                      1000};
 inline constexpr ConsoleVariable<bool> PhysicsInFrame{

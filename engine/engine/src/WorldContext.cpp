@@ -22,7 +22,7 @@ using detail::PlayPhase;
 WorldContext::WorldContext(Engine& engine, const Class& gameInstanceClass)
     : engine_(engine),
       project_(engine.GetServices().Get<const ProjectDescriptor>()),
-      game_(NewObject<GameInstance>(engine, gameInstanceClass))
+      game_(static_cast<GameInstance&>(engine.GetHeap().Create(gameInstanceClass)))
 {
     game_.isDedicatedServer_ = engine.GetOptions().isServer;
 }

@@ -20,7 +20,7 @@ struct SharedClasses
         std::unique_ptr<ObjectHeap> defaults; ///< The default object, with the components that it made.
     };
 
-    std::mutex mutex;
+    std::recursive_mutex mutex;
     Services noServices;
     std::vector<Entry> byIndex = std::vector<Entry>(1);
 };
@@ -34,16 +34,34 @@ SharedClasses& GetSharedClasses()
 
 ClassRegistry::~ClassRegistry()
 {
+    source_.reset();
+    for (const Class* type : classes_ | std::views::reverse)
+        Unregister(*type);
+}
+
+void ClassRegistry::Register(const Class& type)
+{
     SharedClasses& shared = GetSharedClasses();
     const std::scoped_lock lock(shared.mutex);
-    for (const Class* type : classes_ | std::views::reverse)
-    {
-        if (--type->registrations_ > 0)
-            continue;
-        shared.byIndex[type->index_] = {};
-        type->defaults_ = nullptr;
-        type->index_ = 0;
-    }
+    if (type.registrations_++ > 0)
+        return;
+    auto spare =
+        std::ranges::find(shared.byIndex.begin() + 1, shared.byIndex.end(), nullptr, &SharedClasses::Entry::type);
+    if (spare == shared.byIndex.end())
+        spare = shared.byIndex.emplace(spare);
+    spare->type = &type;
+    type.index_ = static_cast<std::uint32_t>(spare - shared.byIndex.begin());
+}
+
+void ClassRegistry::Unregister(const Class& type)
+{
+    SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
+    if (--type.registrations_ > 0)
+        return;
+    shared.byIndex[type.index_] = {};
+    type.defaults_ = nullptr;
+    type.index_ = 0;
 }
 
 Result<> ClassRegistry::AddModule(const detail::ModuleRecord& module)
@@ -67,15 +85,12 @@ Result<> ClassRegistry::AddModule(const detail::ModuleRecord& module)
             return BadInput("the modules {} and {} both have a class named {}; rename one, since maps name classes "
                             "without their namespace",
                             known->second->GetModuleName(), module.name, type.GetName());
+        for (const std::string_view former : type.GetDescription().formerNames)
+            if (const auto [known, isNew] = byLowerFormerName_.emplace(ToLower(former), &type); !isNew)
+                return BadInput("both {} and {} say that they were formerly {}", known->second->GetName(),
+                                type.GetName(), former);
         classes_.push_back(&type);
-        if (type.registrations_++ > 0)
-            continue;
-        auto spare =
-            std::ranges::find(shared.byIndex.begin() + 1, shared.byIndex.end(), nullptr, &SharedClasses::Entry::type);
-        if (spare == shared.byIndex.end())
-            spare = shared.byIndex.emplace(spare);
-        spare->type = &type;
-        type.index_ = static_cast<std::uint32_t>(spare - shared.byIndex.begin());
+        Register(type);
     }
     for (const Class* type : std::span(classes_).subspan(firstNew))
         BuildDefaults(*type);
@@ -88,28 +103,45 @@ void ClassRegistry::BuildDefaults(const Class& type)
         return;
     if (type.GetParent())
         BuildDefaults(*type.GetParent());
-    if (type.IsAbstract())
-        return;
+    if (!type.IsAbstract())
+        MakeDefaults(type);
+}
+
+Object& ClassRegistry::MakeDefaults(const Class& type)
+{
     const detail::Activity activity("the constructor of", type.GetName());
     SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
     auto& heap = shared.byIndex[type.index_].defaults = std::make_unique<ObjectHeap>(shared.noServices);
-    type.defaults_ = &heap->Create(type);
+    Object& defaults = heap->Create(type);
+    type.defaults_ = &defaults;
+    return defaults;
 }
 
 const Class* ClassRegistry::Find(std::string_view name) const
 {
-    const auto found = byLowerName_.find(ToLower(name));
-    return found != byLowerName_.end() ? found->second : nullptr;
+    const std::string lower = ToLower(name);
+    for (const auto* table : {&byLowerName_, &byLowerFormerName_})
+        if (const auto found = table->find(lower); found != table->end())
+            return found->second;
+    return nullptr;
+}
+
+bool ClassRegistry::IsMissing(std::string_view name) const
+{
+    return !Find(name) && (!source_ || source_->Load(name) == nullptr);
 }
 
 Result<const Class*> ClassRegistry::Resolve(std::string_view name, const Class& base) const
 {
     const Class* type = Find(name);
+    if (!type && source_)
+        type = LN_TRY(source_->Load(name));
     if (!type)
     {
         if (const std::string cause = explain_ ? explain_(name) : ""; !cause.empty())
             return BadInput("the class {} is not loaded: {}", name, cause);
-        std::vector<std::string_view> known;
+        std::vector<std::string_view> known = source_ ? source_->ListNames() : std::vector<std::string_view>();
         for (const Class* each : classes_)
             if (each->IsChildOf(base) && !each->IsAbstract())
                 known.push_back(each->GetName());

@@ -7,7 +7,8 @@
 
 namespace lantern::detail
 {
-ObjectPool::ObjectPool(const ChunkHeader& header) : header_(header), stride_(header.type->GetDescription().size)
+ObjectPool::ObjectPool(const ChunkHeader& header, bool isCollected)
+    : header_(header), isCollected_(isCollected), stride_(header.type->GetDescription().size)
 {
     header_.pool = this;
 }
@@ -77,13 +78,15 @@ void ObjectPool::ForEach(FunctionRef<void(Object&)> visit) const
 {
     const std::size_t blockCount = blocks_.size();
     for (std::size_t block = 0; block < blockCount; ++block)
-    {
-        for (std::uint64_t left = blocks_[block].used; left != 0; left &= (left - 1) & blocks_[block].used)
-        {
-            auto& object = *reinterpret_cast<Object*>(blocks_[block].first + std::countr_zero(left) * stride_);
+        ForEachInBlock(block, [&](Object& object) {
             if (object.GetLifetime().IsAlive())
                 visit(object);
-        }
-    }
+        });
+}
+
+void ObjectPool::ForEachInBlock(std::size_t block, FunctionRef<void(Object&)> visit) const
+{
+    for (std::uint64_t left = blocks_[block].used; left != 0; left &= (left - 1) & blocks_[block].used)
+        visit(*reinterpret_cast<Object*>(blocks_[block].first + std::countr_zero(left) * stride_));
 }
 }

@@ -1,7 +1,10 @@
+#include "src/Integers.h"
+
 #include <lantern/core/Log.h>
 #include <lantern/core/Math.h>
 #include <lantern/core/Text.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/object/Handle.h>
 #include <lantern/object/Serialization.h>
 
 #include <algorithm>
@@ -25,7 +28,7 @@ public:
 
     static Result<> ReadMembers(void* holder, std::string_view holderName, std::span<const Property* const> properties,
                                 const Json& values, const ReadContext& context,
-                                std::span<const std::string_view> otherKeys = {})
+                                std::span<const std::string_view> otherKeys, FunctionRef<void(const Json&)> noteUnread)
     {
         const std::string what = Format("the properties of {}", holderName);
         JsonFields fields = LN_TRY(JsonFields::Open(values, context.file, what));
@@ -34,22 +37,40 @@ public:
             if (property->isTransient)
                 continue;
             // Null is a value of its own for a reference, so the key is looked up again.
-            static_cast<void>(fields.Find(property->name));
+            const std::string_view key = ChooseKey(*property, properties, values);
+            static_cast<void>(fields.Find(key));
+            const Json* value = values.Find(key);
+            if (!value)
+                continue;
             Result<> result;
-            if (const Json* value = values.Find(property->name))
-                property->Change(holder, [&](void* member) {
-                    result = ValueReader(context, *property).Read(property->getType(), *value, member);
-                });
+            ValueReader reader(context, *property);
+            property->Change(holder, [&](void* member) { result = reader.Read(property->getType(), *value, member); });
             LN_TRY(std::move(result));
+            if (reader.hasLeftUnread_)
+                noteUnread(*value);
         }
         for (const std::string_view key : otherKeys)
             static_cast<void>(fields.Find(key));
-        fields.WarnOfUnknownKeys();
+        for (const Json* unknown : fields.WarnOfUnknownKeys())
+            noteUnread(*unknown);
         return {};
     }
 
 private:
-    Result<> Read(const Type& type, const Json& value, void* target) const
+    // A former name counts unless the present one is there too, or another property has taken it over.
+    static std::string_view ChooseKey(const Property& property, std::span<const Property* const> all,
+                                      const Json& values)
+    {
+        for (const std::string_view former : property.formerNames)
+        {
+            const auto hasTakenIt = [&](const Property* other) { return EqualsIgnoringCase(other->name, former); };
+            if (values.Find(former) && !values.Find(property.name) && std::ranges::none_of(all, hasTakenIt))
+                return former;
+        }
+        return property.name;
+    }
+
+    Result<> Read(const Type& type, const Json& value, void* target)
     {
         using enum Type::Kind;
         switch (type.kind)
@@ -74,6 +95,8 @@ private:
         case Class: return ReadClass(type, value, *static_cast<const lantern::Class**>(target));
         case Handle: return ReadHandle(type, value, *static_cast<LifetimeId*>(target));
         case Asset: return ReadAsset(value, *static_cast<AssetPath*>(target));
+        case SoftHandle: return ReadSoftHandle(value, *static_cast<lantern::Name*>(target));
+        case SoftAsset: *static_cast<lantern::Name*>(target) = LN_TRY(ReadReference(value)); return {};
         }
         std::unreachable();
     }
@@ -108,9 +131,7 @@ private:
 
     Result<> ReadInteger(const Type& type, const Json& value, void* target) const
     {
-        const int bits = std::min(static_cast<int>(type.size) * 8 - (type.isSigned ? 1 : 0), 63);
-        const auto max = static_cast<std::int64_t>((std::uint64_t{1} << bits) - 1);
-        const std::int64_t min = type.isSigned ? -max - 1 : 0;
+        const auto [min, max] = GetIntegerRange(type);
         const double real = value.AsNumber();
         const bool isExact = value.GetKind() == Json::Kind::Integer;
         const bool isWhole = isExact || (value.IsNumber() && real == std::floor(real) && std::abs(real) < 0x1p53);
@@ -184,37 +205,47 @@ private:
         return Expected(value, "one of " + Join(names, ", "));
     }
 
-    Result<> ReadStruct(const Type& type, const Json& value, void* target) const
+    Result<> ReadStruct(const Type& type, const Json& value, void* target)
     {
         std::vector<const Property*> members;
         members.reserve(type.properties.size());
         for (const Property& member : type.properties)
             members.push_back(&member);
-        return ReadMembers(target, type.name, members, value, context_);
+        return ReadMembers(target, type.name, members, value, context_, {},
+                           [this](const Json&) { hasLeftUnread_ = true; });
     }
 
-    Result<> ReadContainer(const Type& type, const Json& value, void* target) const
+    Result<> ReadContainer(const Type& type, const Json& value, void* target)
     {
         const bool isMap = type.kind == Type::Kind::Map;
         if (value.GetKind() != (isMap ? Json::Kind::Object : Json::Kind::Array))
             return Expected(value, isMap ? "an object in braces" : "a list in square brackets");
         type.container->clear(target);
         for (const Json& item : value.GetItems())
-            LN_TRY(Read(type.getItemType(), item, type.container->add(target, item.GetKey())));
+        {
+            void* added = type.container->add(target, item.GetKey());
+            if (!added)
+                return At(item, BadInput("'{:.60}' is not a value of the map's key type", item.GetKey()).error());
+            LN_TRY(Read(type.getItemType(), item, added));
+        }
         return {};
     }
 
-    Result<> ReadClass(const Type& type, const Json& value, const Class*& target) const
+    Result<> ReadClass(const Type& type, const Json& value, const Class*& target)
     {
         const std::string_view name = LN_TRY(ReadReference(value));
         const Result<const Class*> found = name.empty() ? nullptr : context_.classes.Resolve(name, type.getBaseClass());
-        if (!found)
+        target = found.value_or(nullptr);
+        if (found)
+            return {};
+        if (!context_.allowsMissingClasses || !context_.classes.IsMissing(name))
             return At(value, found.error());
-        target = *found;
+        LogWarning("{}", At(value, found.error()).error().message);
+        hasLeftUnread_ = true;
         return {};
     }
 
-    Result<> ReadHandle(const Type& type, const Json& value, LifetimeId& target) const
+    Result<> ReadHandle(const Type& type, const Json& value, LifetimeId& target)
     {
         const std::string_view name = LN_TRY(ReadReference(value));
         target = {};
@@ -225,11 +256,25 @@ private:
         const Result<Object*> found = context_.findObject(name);
         if (!found)
             return At(value, found.error());
+        if (!*found)
+        {
+            hasLeftUnread_ = true;
+            return {};
+        }
         if (const Class& actual = (*found)->GetClass(); !actual.IsChildOf(type.getBaseClass()))
             return At(value,
                       BadInput("'{}' is a {}, not a kind of {}", name, actual.GetName(), type.getBaseClass().GetName())
                           .error());
-        target = (*found)->GetLifetime();
+        target = Handle<Object>(*found).GetLifetime();
+        return {};
+    }
+
+    Result<> ReadSoftHandle(const Json& value, Name& target) const
+    {
+        const std::string_view path = LN_TRY(ReadReference(value));
+        if (!path.empty() && (!path.starts_with('/') || !path.contains(':')))
+            return Expected(value, R"(a map and an actor in it, like "/Game/Maps/Cave:Door")");
+        target = path;
         return {};
     }
 
@@ -243,6 +288,7 @@ private:
 
     const ReadContext& context_;
     const Property& property_;
+    bool hasLeftUnread_ = false;
 };
 }
 
@@ -250,6 +296,9 @@ Result<> ReadProperties(Object& object, const Json& values, const ReadContext& c
                         std::span<const std::string_view> otherKeys)
 {
     return ValueReader::ReadMembers(&object, object.GetClass().GetName(), object.GetClass().GetProperties(), values,
-                                    context, otherKeys);
+                                    context, otherKeys, [&](const Json& member) {
+                                        if (context.noteUnread)
+                                            context.noteUnread(member);
+                                    });
 }
 }

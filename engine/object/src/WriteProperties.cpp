@@ -1,21 +1,13 @@
+#include "src/Integers.h"
+
 #include <lantern/core/Math.h>
 #include <lantern/object/Handle.h>
 #include <lantern/object/Serialization.h>
-
-#include <cstring>
 
 namespace lantern
 {
 namespace
 {
-std::int64_t LoadInteger(const Type& type, const void* value)
-{
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, value, type.size);
-    const std::size_t spare = 64 - type.size * 8;
-    return type.isSigned ? static_cast<std::int64_t>(bits << spare) >> spare : static_cast<std::int64_t>(bits);
-}
-
 Json WriteFloats(const void* values, std::size_t count)
 {
     Json list = Json::Array();
@@ -84,7 +76,9 @@ struct ValueWriter
             const auto* target = static_cast<const Object*>(detail::ResolveLifetime(id.index, id.generation));
             return TextOrNull(target ? nameObject(*target, holder) : "");
         }
-        case Asset: return TextOrNull(static_cast<const AssetPath*>(value)->GetText());
+        case Asset:
+        case SoftHandle:
+        case SoftAsset: return TextOrNull(static_cast<const lantern::Name*>(value)->GetText());
         }
         std::unreachable();
     }

@@ -48,6 +48,42 @@ TEST_F(Objects, AClassKnowsItsParentPropertiesAndComments)
     EXPECT_EQ(Refusal(classes.Resolve("Warehouse", ClassOf<Bag>())), "Warehouse is not a kind of Bag");
 }
 
+TEST_F(Objects, RenamedClassesAndPropertiesLoadAndAreSavedByTheirNewNames)
+{
+    EXPECT_EQ(classes.Find("poke"), &ClassOf<Purse>());
+    Purse& purse = heap.Create<Purse>();
+    const Complaints complaints;
+    Must(Read(purse, R"({"Pennies": 7, "Kind": "Pouch"})"));
+    EXPECT_EQ(Write(purse), "{\n  \"Kind\": \"Purse\",\n  \"Coins\": 7\n}\n");
+    EXPECT_EQ(complaints.text, "");
+    Must(Read(purse, R"({"Coins": 1, "Pennies": 2})"));
+    EXPECT_EQ(purse.coins, 1);
+}
+
+TEST_F(Objects, MapsWithNumberOrEnumKeysAndSoftReferencesSaveAsTheyLoaded)
+{
+    constexpr std::string_view Text = R"({
+  "Labels": {
+    "-3": "low",
+    "12": "high"
+  },
+  "Prices": {
+    "Merry": 0.5
+  },
+  "Twin": "/Game/Cave:Chest",
+  "Lining": "/Game/NotThere.glb"
+}
+)";
+    Purse& purse = heap.Create<Purse>();
+    Must(Read(purse, Text));
+    EXPECT_EQ(purse.labels.at(-3), "low");
+    EXPECT_EQ(purse.twin.GetLevelPath(), "/Game/Cave");
+    EXPECT_EQ(Write(purse), Text);
+    EXPECT_THAT(Refusal(Read(purse, R"({"Labels": {"one": ""}})")), HasSubstr("'one' is not a value"));
+    EXPECT_THAT(Refusal(Read(purse, R"({"Prices": {"Sad": 1}})")), HasSubstr("'Sad' is not a value"));
+    EXPECT_THAT(Refusal(Read(purse, R"({"Twin": "Chest"})")), HasSubstr("a map and an actor in it"));
+}
+
 TEST_F(Objects, AFunctionIsCalledByName)
 {
     const Function& greet = *ClassOf<Sack>().FindFunction("Greet");

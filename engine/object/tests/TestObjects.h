@@ -3,6 +3,7 @@
 #include <lantern/core/Math.h>
 #include <lantern/object/AssetPath.h>
 #include <lantern/object/Handle.h>
+#include <lantern/object/SoftHandle.h>
 #include <lantern/object/SubclassOf.h>
 
 #include <array>
@@ -104,6 +105,51 @@ class Sack : public Bag
     LN_BODY(Sack)
 public:
     Sack() { speed = 4; }
+};
+
+LN_CLASS(Formerly = Pouch, Formerly = Poke)
+class Purse : public Bag
+{
+    LN_BODY(Purse)
+public:
+    LN_PROPERTY(Formerly = pennies)
+    int coins = 0;
+    LN_PROPERTY()
+    std::map<int, std::string> labels;
+    LN_PROPERTY()
+    std::map<Mood, float> prices;
+    LN_PROPERTY()
+    SoftHandle<Bag> twin;
+    LN_PROPERTY()
+    SoftAssetPath lining;
+};
+
+class Node;
+
+LN_STRUCT()
+struct Edge
+{
+    LN_PROPERTY()
+    Handle<Node> to;
+    LN_PROPERTY()
+    std::vector<Edge> further;
+};
+
+/// Refers to its kind in every way that the collector has to follow, and in two that it must not.
+LN_CLASS()
+class Node : public Object
+{
+    LN_BODY(Node)
+public:
+    LN_PROPERTY()
+    Handle<Node> next;
+    LN_PROPERTY(Transient)
+    std::vector<Handle<Object>> list;
+    LN_PROPERTY()
+    std::map<int, Edge> edges;
+    LN_PROPERTY(Weak)
+    Handle<Node> watched;
+    Handle<Node> notReflected;
 };
 
 /// Larger than a chunk, and strictly aligned.

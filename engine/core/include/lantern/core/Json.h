@@ -113,8 +113,8 @@ public:
     [[nodiscard]] Result<std::string> Require(std::string_view key);
     [[nodiscard]] Result<std::span<const Json>> ReadList(std::string_view key);
 
-    /// Logs each member that nothing asked for, with the nearest key that something did.
-    void WarnOfUnknownKeys() const;
+    /// Logs each member that nothing asked for, with the nearest key that something did, and returns them.
+    std::vector<const Json*> WarnOfUnknownKeys() const;
 
     /// "file:line" of a member, or of the object where it has no such member.
     [[nodiscard]] std::string Locate(std::string_view key = {}) const;

@@ -64,7 +64,9 @@ public:
     void End(LifetimeId id)
     {
         const std::uint32_t next = id.generation + 1;
-        GetLifetimeSlot(id.index).generation.store(next, std::memory_order_relaxed);
+        LifetimeSlot& slot = GetLifetimeSlot(id.index);
+        slot.generation.store(next, std::memory_order_relaxed);
+        slot.collection.store(0, std::memory_order_relaxed);
         // A slot that has used up its generations retires, so that an old id can never come back to life.
         if (next != UINT32_MAX) [[likely]]
             free_.push_back(id.index);

@@ -11,4 +11,11 @@ class AssetPath : public Name
 public:
     using Name::Name;
 };
+
+/// Names content that is not loaded with the map, and need not exist until the game asks the AssetManager for it.
+class SoftAssetPath : public Name
+{
+public:
+    using Name::Name;
+};
 }

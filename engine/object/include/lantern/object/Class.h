@@ -11,6 +11,15 @@ struct TickFunction;
 
 namespace detail
 {
+/// How a class that is made at run time differs from the C++ class that it stands on.
+class ClassRecipe
+{
+public:
+    virtual ~ClassRecipe() = default;
+    /// Just after the object's constructor.
+    virtual void Apply(Object& object) const = 0;
+};
+
 /// What the Reflector writes for a class.
 struct ClassDescription
 {
@@ -25,6 +34,8 @@ struct ClassDescription
     std::span<const Function> functions;
     const TickFunction* ticks = nullptr; ///< The World module knows what these are.
     std::size_t tickCount = 0;
+    std::span<const std::string_view> formerNames;
+    const ClassRecipe* recipe = nullptr;
 };
 
 struct TypeTable
@@ -36,7 +47,8 @@ template <class T>
 concept HasOwnBody = std::same_as<typename T::ReflectedClass, T>;
 }
 
-/// A reflected class. It is shared by all engines in the process, and lasts as long as its library.
+/// A reflected class. One from C++ is shared by all engines in the process, and lasts as long as its library.
+/// A Blueprint class belongs to one engine.
 class OBJECT_API Class
 {
 public:

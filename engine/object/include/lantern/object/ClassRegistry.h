@@ -4,6 +4,7 @@
 #include <lantern/object/Class.h>
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -13,6 +14,16 @@ namespace lantern
 namespace detail
 {
 struct ModuleRecord;
+
+/// Classes that are made from files when they are first named.
+class ClassSource
+{
+public:
+    virtual ~ClassSource() = default;
+    /// Null if it has no such class.
+    [[nodiscard]] virtual Result<const Class*> Load(std::string_view name) = 0;
+    [[nodiscard]] virtual std::vector<std::string_view> ListNames() const = 0;
+};
 }
 
 /// The classes that one engine can find by name. Default objects are shared between engines, and go with the last
@@ -29,10 +40,12 @@ public:
     /// Fails where two classes have one name.
     [[nodiscard]] Result<> AddModule(const detail::ModuleRecord& module);
 
-    /// Ignores letter case.
+    /// A C++ class, by its name or a former one. Ignores letter case.
     [[nodiscard]] const Class* Find(std::string_view name) const;
-    /// For a name that a user gave: it must be a kind of `base`, and not abstract.
+    /// The same, or else a Blueprint class, which is loaded if need be. It must be a kind of `base`, and not abstract.
     [[nodiscard]] Result<const Class*> Resolve(std::string_view name, const Class& base) const;
+    /// True if no class has that name, as against one that is broken or of the wrong kind.
+    [[nodiscard]] bool IsMissing(std::string_view name) const;
 
     /// Resolve asks this why a class is missing. Empty text means that it does not know.
     void SetMissingClassExplainer(std::function<std::string(std::string_view)> explain)
@@ -40,8 +53,16 @@ public:
         explain_ = std::move(explain);
     }
 
-    /// In the order that they were added.
+    /// The C++ classes, in the order that they were added.
     [[nodiscard]] std::span<const Class* const> GetClasses() const { return classes_; }
+
+    /// The rest is for the Blueprint loader. The registry owns it, so that its classes outlast every heap.
+    void SetSource(std::unique_ptr<detail::ClassSource> source) { source_ = std::move(source); }
+    /// A class can be made between these two. Its defaults go with it.
+    static void Register(const Class& type);
+    static void Unregister(const Class& type);
+    /// Makes the class's default object, which the caller may then change.
+    static Object& MakeDefaults(const Class& type);
 
 private:
     static void BuildDefaults(const Class& type);
@@ -49,6 +70,8 @@ private:
     std::vector<const detail::ModuleRecord*> modules_;
     std::vector<const Class*> classes_;
     std::unordered_map<std::string, const Class*> byLowerName_;
+    std::unordered_map<std::string, const Class*> byLowerFormerName_;
+    std::unique_ptr<detail::ClassSource> source_;
     std::function<std::string(std::string_view)> explain_;
 };
 }

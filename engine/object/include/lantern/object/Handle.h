@@ -7,6 +7,7 @@
 namespace lantern
 {
 /// A reference to an object that reads null once the object is destroyed, even after its engine has gone.
+/// As an LN_PROPERTY it keeps what NewObject made from being collected; anywhere else it only watches.
 /// T need only be declared where the handle is stored.
 template <class T>
 class Handle
@@ -14,12 +15,20 @@ class Handle
 public:
     Handle() = default;
     Handle(std::nullptr_t) {}
-    Handle(const T* object) : id_(object ? object->GetLifetime() : LifetimeId()) {}
-    Handle(const T& object) : id_(object.GetLifetime()) {}
+    Handle(const T* object) { Set(object ? object->GetLifetime() : LifetimeId()); }
+    Handle(const T& object) { Set(object.GetLifetime()); }
     template <class Derived>
         requires std::is_convertible_v<Derived*, T*>
-    Handle(const Handle<Derived>& other) : id_(other.GetLifetime())
+    Handle(const Handle<Derived>& other)
     {
+        Set(other.GetLifetime());
+    }
+    Handle(const Handle& other) noexcept { Set(other.id_); }
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it holds only an id
+    Handle& operator=(const Handle& other) noexcept
+    {
+        Set(other.id_);
+        return *this;
     }
 
     /// In a parallel tick this is only for the ticking object and its parts; Read is for others.
@@ -54,6 +63,12 @@ public:
     bool operator==(const Handle& other) const { return Resolve() == other.Resolve(); }
 
 private:
+    void Set(LifetimeId id)
+    {
+        id_ = id;
+        detail::NoteNewReference(id.index, id.generation);
+    }
+
     [[nodiscard]] Object* Resolve() const
     {
         return static_cast<Object*>(detail::ResolveLifetime(id_.index, id_.generation));

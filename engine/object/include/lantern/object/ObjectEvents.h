@@ -12,6 +12,7 @@ struct ObjectEvents
     /// For an actor, just after its OnConstruction.
     Delegate<Object&> onObjectCreated;
     /// For an actor, before its EndPlay. An object that ends with its world or engine, and is no actor, has none.
+    /// Handles to one that was collected already read null.
     Delegate<Object&> onObjectDestroyed;
 };
 }

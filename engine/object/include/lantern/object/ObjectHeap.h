@@ -7,6 +7,13 @@
 
 namespace lantern
 {
+class GarbageCollector;
+
+namespace detail
+{
+OBJECT_API Object& NewObject(const Object& context, const Class& type, const Class& base);
+}
+
 /// Owns objects, in a pool for each class. An engine has one, and each world another. Game thread only.
 class OBJECT_API ObjectHeap
 {
@@ -17,7 +24,7 @@ public:
     ObjectHeap(const ObjectHeap&) = delete;
     ObjectHeap& operator=(const ObjectHeap&) = delete;
 
-    /// The class's module must be loaded, and the class not abstract.
+    /// The class's module must be loaded, and the class not abstract. The object is never collected.
     Object& Create(const Class& type);
 
     template <class T>
@@ -39,30 +46,30 @@ public:
     [[nodiscard]] std::size_t CountObjects() const;
 
 private:
-    detail::ObjectPool& AddPool(const Class& type);
+    friend class GarbageCollector;
+    friend Object& detail::NewObject(const Object& context, const Class& type, const Class& base);
+
+    Object& Create(const Class& type, bool isCollected);
+    detail::ObjectPool& AddPool(const Class& type, bool isCollected);
+    void Free(Object& object);
+    void FreeGarbage(Object& object);
 
     const Services& services_;
+    GarbageCollector* collector_;
     detail::LifetimeAllocator lifetimes_;
     std::vector<std::unique_ptr<detail::ObjectPool>> pools_; ///< In the order of first use.
-    std::vector<detail::ObjectPool*> poolsByClass_;
+    std::vector<detail::ObjectPool*> poolsByClass_;          ///< Two places for each: its own, and the collected.
     std::vector<Object*> destroyed_;
 };
 
-/// A plain object in the world or engine of `context`, which lasts until DestroyObject or the end of that heap.
+/// A plain object in the world or engine of `context`, which it never outlasts. Keep it in a Handle that is an
+/// LN_PROPERTY, or the GarbageCollector may take it at the end of any frame.
 template <class T>
-T& NewObject(const Object& context, const Class& type = ClassOf<T>());
-
-/// For what NewObject made. Actors and components have a Destroy of their own.
-OBJECT_API void DestroyObject(Object& object);
-
-namespace detail
-{
-OBJECT_API Object& NewObject(const Object& context, const Class& type, const Class& base);
-}
-
-template <class T>
-T& NewObject(const Object& context, const Class& type)
+T& NewObject(const Object& context, const Class& type = ClassOf<T>())
 {
     return static_cast<T&>(detail::NewObject(context, type, ClassOf<T>()));
 }
+
+/// Ends what NewObject made, whoever still refers to it. Actors and components have a Destroy of their own.
+OBJECT_API void DestroyObject(Object& object);
 }

@@ -25,13 +25,14 @@ struct Reflect;
                   kind " is only read in a header; move this declaration to one");
 #endif
 
-/// Before a class derived from Object. Takes Abstract.
+/// Before a class derived from Object. Takes Abstract and Formerly = OldName.
 #define LN_CLASS(...) LN_DETAIL_ANNOTATE("LN_CLASS", __VA_ARGS__)
 /// Before a plain struct that properties can hold.
 #define LN_STRUCT(...) LN_DETAIL_ANNOTATE("LN_STRUCT", __VA_ARGS__)
 /// Before an enum that properties can hold. Takes Flags, for one whose values may be combined.
 #define LN_ENUM(...) LN_DETAIL_ANNOTATE("LN_ENUM", __VA_ARGS__)
-/// Before a data member. Takes Edit, Transient, Min = N, Max = N, Getter = Method and Setter = Method.
+/// Before a data member. Takes Edit, Transient, Weak, Min = N, Max = N, Getter = Method, Setter = Method and
+/// Formerly = oldName.
 #define LN_PROPERTY(...) LN_DETAIL_ANNOTATE("LN_PROPERTY", __VA_ARGS__)
 /// Before a method that can then be called by name.
 #define LN_FUNCTION(...) LN_DETAIL_ANNOTATE("LN_FUNCTION", __VA_ARGS__)

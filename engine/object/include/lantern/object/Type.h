@@ -28,6 +28,8 @@ struct Property
     double max = std::numeric_limits<double>::infinity();
     void (*getter)(const void* holder, FunctionRef<void(const void*)> inspect) = nullptr;
     void (*setter)(void* holder, FunctionRef<void(void*)> change) = nullptr;
+    bool isWeak = false; ///< Its handles keep nothing from being collected.
+    std::span<const std::string_view> formerNames;
 
     /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.
     void Inspect(const void* holder, FunctionRef<void(const void*)> inspect) const
@@ -54,6 +56,7 @@ struct ContainerAccess
     /// A vector's items have no key.
     void (*forEach)(const void* container, FunctionRef<void(std::string_view key, const void* item)> visit);
     void (*clear)(void* container);
+    /// Null for a key that is not of the map's key type.
     void* (*add)(void* container, std::string_view key);
 };
 
@@ -78,6 +81,8 @@ struct Type
         Class,
         Handle,
         Asset,
+        SoftHandle,
+        SoftAsset,
     };
 
     Kind kind;
@@ -88,7 +93,7 @@ struct Type
     std::span<const Property> properties;       ///< Of a Struct.
     TypeGetter getItemType = nullptr;           ///< Of an Array or Map.
     const ContainerAccess* container = nullptr; ///< Of an Array or Map.
-    ClassGetter getBaseClass = nullptr;         ///< Of a Class or Handle.
+    ClassGetter getBaseClass = nullptr;         ///< Of a Class, Handle or SoftHandle.
     bool isFlags = false;                       ///< Of an Enum.
 };
 

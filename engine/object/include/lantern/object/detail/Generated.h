@@ -3,6 +3,7 @@
 #include <lantern/core/Math.h>
 #include <lantern/object/AssetPath.h>
 #include <lantern/object/Handle.h>
+#include <lantern/object/SoftHandle.h>
 #include <lantern/object/SubclassOf.h>
 
 #include <map>
@@ -38,6 +39,8 @@ struct TypeMaker
             return {Name, "Name", sizeof(T)};
         else if constexpr (std::is_same_v<T, AssetPath>)
             return {Asset, "AssetPath", sizeof(T)};
+        else if constexpr (std::is_same_v<T, SoftAssetPath>)
+            return {SoftAsset, "SoftAssetPath", sizeof(T)};
         else if constexpr (std::is_same_v<T, Quat>)
             return {Rotation, "Quat", sizeof(T)};
         else if constexpr (std::is_same_v<T, lantern::Color>)
@@ -53,6 +56,15 @@ struct TypeMaker<Handle<T>>
     static constexpr Type Make()
     {
         return {.kind = Type::Kind::Handle, .name = "Handle", .size = sizeof(Handle<T>), .getBaseClass = ClassOf<T>};
+    }
+};
+
+template <class T>
+struct TypeMaker<SoftHandle<T>>
+{
+    static constexpr Type Make()
+    {
+        return {.kind = Type::Kind::SoftHandle, .name = "SoftHandle", .size = sizeof(Name), .getBaseClass = ClassOf<T>};
     }
 };
 
@@ -83,6 +95,10 @@ struct TypeMaker<std::vector<Item>>
     }
 };
 
+/// For the keys of a map that are integers or enums. Reading fails on text that is no value of the type.
+OBJECT_API std::string WriteMapKey(const Type& type, const void* key);
+OBJECT_API bool ReadMapKey(const Type& type, std::string_view text, void* key);
+
 template <class Key, class Item>
 struct TypeMaker<std::map<Key, Item>>
 {
@@ -92,11 +108,21 @@ struct TypeMaker<std::map<Key, Item>>
             for (const auto& [key, item] : *static_cast<const Items*>(items))
                 if constexpr (std::is_same_v<Key, Name>)
                     visit(key.GetText(), &item);
+                else if constexpr (std::is_scalar_v<Key>)
+                    visit(WriteMapKey(GetType<Key>(), &key), &item);
                 else
                     visit(key, &item);
         },
         [](void* items) { static_cast<Items*>(items)->clear(); },
-        [](void* items, std::string_view key) -> void* { return &(*static_cast<Items*>(items))[Key(key)]; }};
+        [](void* items, std::string_view text) -> void* {
+            if constexpr (std::is_scalar_v<Key>)
+            {
+                Key key{};
+                return ReadMapKey(GetType<Key>(), text, &key) ? &(*static_cast<Items*>(items))[key] : nullptr;
+            }
+            else
+                return &(*static_cast<Items*>(items))[Key(text)];
+        }};
 
     static constexpr Type Make()
     {

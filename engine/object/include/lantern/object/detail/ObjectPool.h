@@ -21,7 +21,7 @@ public:
         std::uint64_t used = 0;
     };
 
-    explicit ObjectPool(const ChunkHeader& header);
+    ObjectPool(const ChunkHeader& header, bool isCollected);
     ~ObjectPool();
     ObjectPool(const ObjectPool&) = delete;
     ObjectPool& operator=(const ObjectPool&) = delete;
@@ -30,6 +30,8 @@ public:
     [[nodiscard]] static std::uint32_t IndexOf(const Object& object) { return object.poolIndex_; }
 
     [[nodiscard]] const Class& GetClass() const { return *header_.type; }
+    /// What NewObject makes has pools of its own, so that the collector finds it, and the roots, without looking.
+    [[nodiscard]] bool IsCollected() const { return isCollected_; }
     [[nodiscard]] std::size_t GetStride() const { return stride_; }
     [[nodiscard]] std::size_t GetCount() const { return count_; }
     [[nodiscard]] const std::vector<Block>& GetBlocks() const { return blocks_; }
@@ -43,6 +45,8 @@ public:
 
     /// Visits the objects that have not been destroyed. `visit` may create and destroy objects.
     void ForEach(FunctionRef<void(Object&)> visit) const;
+    /// Includes those that only wait to be freed.
+    void ForEachInBlock(std::size_t block, FunctionRef<void(Object&)> visit) const;
 
     /// Where the heap's owner keeps its own data about this class.
     void* ownerData = nullptr;
@@ -53,6 +57,7 @@ private:
     void AddChunk();
 
     ChunkHeader header_;
+    bool isCollected_;
     std::size_t stride_;
     std::size_t count_ = 0;
     std::vector<Block> blocks_;
