@@ -20,6 +20,7 @@ Result<Json> MeasureSpawn();
 Result<Json> MeasurePlugins();
 Result<Json> MeasurePhysics();
 Result<Json> MeasureCollect();
+Result<Json> MeasureLoad();
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject
@@ -38,6 +39,7 @@ class Game
 public:
     Game();
     [[nodiscard]] World& GetWorld() const { return *application_->GetEngine().GetWorld(); }
+    [[nodiscard]] const std::string& GetProjectFolder() const { return project_.GetPath(); }
     void RunFrame() { application_->RunFrame(FrameSeconds); }
 
 private:

@@ -50,9 +50,8 @@ Result<std::shared_ptr<const Model>> AssetManager::LoadModel(std::string_view pa
     TraceScope trace("assets", "LoadModel");
     if (trace.IsRecording())
         trace.AddArgument("path", path);
+    LN_TRY(CheckModelExists(path));
     const std::string cookedPath = GetCookedModelPath(path);
-    if (!path.starts_with('/') || !files_.Exists(cookedPath))
-        return ExplainMissing(path);
     Model model =
         LN_TRY(ReadCookedModel(LN_TRY(files_.Read(cookedPath, MaxCookedModelSize)), files_.Describe(cookedPath)));
     model.path = path;
@@ -60,6 +59,15 @@ Result<std::shared_ptr<const Model>> AssetManager::LoadModel(std::string_view pa
     // Where another thread loaded it meanwhile, both get that one.
     const std::scoped_lock lock(mutex_);
     return models_.try_emplace(std::string(path), std::make_shared<const Model>(std::move(model))).first->second.model;
+}
+
+Result<> AssetManager::CheckModelExists(std::string_view path)
+{
+    if (const std::scoped_lock lock(mutex_); models_.contains(path))
+        return {};
+    if (path.starts_with('/') && files_.Exists(GetCookedModelPath(path)))
+        return {};
+    return ExplainMissing(path);
 }
 
 void AssetManager::ReleaseUnused()

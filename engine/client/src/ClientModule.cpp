@@ -18,7 +18,10 @@ Result<> ClientModule::StartupModule(Engine& engine)
     engine_ = &engine;
     LN_TRY(AddBootSteps());
     engine.SetService<ClientInterface>(this);
-    engine.onInitWorld.Add(*this, [](World& world) { world.AddService<VisualScene>(); });
+    engine.onInitWorld.Add(*this, [&engine](World& world) {
+        if (&world == engine.GetWorld())
+            world.AddService<VisualScene>();
+    });
     engine.GetConsole().AddCommand(*this, "screenshot", "Saves the picture to a PNG file",
                                    [this](std::span<const std::string> words) -> Result<std::string> {
                                        if (words.size() != 1)

@@ -76,6 +76,17 @@ Result<std::vector<FileSystem::Candidate>> FileSystem::Resolve(std::string_view 
     return BadInput("{}: nothing is mounted at {}{}", path, root, Suggest(root, roots));
 }
 
+std::vector<std::string> FileSystem::ListRoots() const
+{
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::string> roots;
+    for (const MountPoint& mount : mounts_)
+        if (!std::ranges::contains(roots, mount.root))
+            roots.push_back(mount.root);
+    std::ranges::sort(roots);
+    return roots;
+}
+
 bool FileSystem::Exists(std::string_view path) const
 {
     const auto candidates = Resolve(path);

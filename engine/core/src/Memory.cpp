@@ -14,6 +14,7 @@ namespace
 {
 constinit std::atomic<int> activeCounters = 0;
 constinit std::atomic<std::uint64_t> allocationsCounted = 0;
+constinit std::atomic<std::int64_t> bytesCounted = 0;
 
 constinit bool hasFirstArena = false;
 
@@ -30,10 +31,25 @@ void* AllocateFromHeap(std::size_t size, std::size_t alignment)
     return alignment <= alignof(std::max_align_t) ? mi_malloc(size) : mi_malloc_aligned(size, alignment);
 }
 
+std::int64_t MeasureBlock(void* memory)
+{
+    return IsSanitized ? 0 : static_cast<std::int64_t>(mi_usable_size(memory));
+}
+
 void* Counted(void* memory)
 {
     if (activeCounters.load(std::memory_order_relaxed) > 0) [[unlikely]]
+    {
         allocationsCounted.fetch_add(1, std::memory_order_relaxed);
+        bytesCounted.fetch_add(MeasureBlock(memory), std::memory_order_relaxed);
+    }
+    return memory;
+}
+
+void* Uncounted(void* memory)
+{
+    if (activeCounters.load(std::memory_order_relaxed) > 0) [[unlikely]]
+        bytesCounted.fetch_sub(MeasureBlock(memory), std::memory_order_relaxed);
     return memory;
 }
 
@@ -55,7 +71,7 @@ void* Allocate(std::size_t size, std::size_t alignment)
 
 void* Reallocate(void* memory, std::size_t size)
 {
-    void* moved = Counted(IsSanitized ? std::realloc(memory, size) : mi_realloc(memory, size));
+    void* moved = Counted(IsSanitized ? std::realloc(memory, size) : mi_realloc(Uncounted(memory), size));
     LN_VERIFY(moved || size == 0, "Out of memory, asking for {} bytes", size);
     return moved;
 }
@@ -65,10 +81,10 @@ void Free(void* memory)
     if constexpr (IsSanitized)
         std::free(memory);
     else
-        mi_free(memory);
+        mi_free(Uncounted(memory));
 }
 
-AllocationCounter::AllocationCounter() : start_(allocationsCounted)
+AllocationCounter::AllocationCounter() : start_(allocationsCounted), startBytes_(bytesCounted)
 {
     ++activeCounters;
 }
@@ -76,6 +92,11 @@ AllocationCounter::AllocationCounter() : start_(allocationsCounted)
 AllocationCounter::~AllocationCounter()
 {
     --activeCounters;
+}
+
+std::int64_t AllocationCounter::GetGrowthInBytes() const
+{
+    return bytesCounted - startBytes_;
 }
 
 std::uint64_t AllocationCounter::GetCount() const
@@ -103,22 +124,22 @@ void* operator new(std::size_t size, std::align_val_t alignment)
 
 void operator delete(void* memory) noexcept
 {
-    mi_free(memory);
+    lantern::detail::Free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept
 {
-    mi_free(memory);
+    lantern::detail::Free(memory);
 }
 
 void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept
 {
-    mi_free(memory);
+    lantern::detail::Free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept
 {
-    mi_free(memory);
+    lantern::detail::Free(memory);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 #endif

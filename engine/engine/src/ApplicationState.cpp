@@ -10,6 +10,7 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/world/detail/Blueprints.h>
 
 #include <algorithm>
 
@@ -122,6 +123,7 @@ Result<> Application::State::CheckSettingsWereUsed() const
 Result<> Application::State::StartObjectSystem()
 {
     Provide(classes_);
+    blueprints_ = &detail::AddBlueprintSource(*classes_, services_);
     Provide(collector_);
     modules_.emplace(options.linkedModules,
                      std::vector{Format("{}/Binaries/{}", project_.folder, Configuration), os::GetEngineBinaryFolder()},
@@ -226,6 +228,7 @@ Result<> Application::State::LoadProject()
 
 Result<> Application::State::CreateGameInstance()
 {
+    blueprints_->Scan();
     ProjectDescriptor::Setting name = project_.gameInstance;
     if (const Config::Entry* entry = config_->Find("Engine.GameInstanceClass"))
         name = {entry->value, entry->origin};
@@ -234,7 +237,8 @@ Result<> Application::State::CreateGameInstance()
     if (!type)
         return InContext(name.origin, type.error());
     // It is listed first, so that Init can reach it through the engine.
-    return engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type))->Init();
+    return engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type, true, options.isServer))
+        ->Init();
 }
 
 Result<> Application::State::StartGame()

@@ -72,6 +72,7 @@ private:
     bool hasLogFile_ = false;
     bool hasEditor_ = false;
     std::size_t modulesBeforeProject_ = 0;
+    detail::ClassSource* blueprints_ = nullptr;
 
     std::optional<detail::Watchdog> watchdog_;
     std::optional<Config> config_;

@@ -99,7 +99,7 @@ std::vector<BootStep> Application::State::ListSteps()
         [this] { Withdraw(assets_); });
     add("WorldManager", {"Objects", "BuiltInAssets", "PhysicsThread"}, "Worlds may exist from here, and none outlasts it",
         Always([this] { engine->contexts_.reserve(1); }),
-        [this] { engine->contexts_.clear(); });
+        [this] { engine->EndGames(); });
     addModules(LoadingPhase::EngineInit, {"WorldManager"}, "These see the whole engine, but no project");
     add("Project", {"MountFileSystem", "Modules.EngineInit"}, "Mounts /Game, and loads the project's modules that name no phase",
         [this] { return LoadProject(); },
@@ -116,13 +116,13 @@ std::vector<BootStep> Application::State::ListSteps()
     }
     add("GameInstance", {"WorldManager", "Project"}, "Its class may be the project's; it gets a viewport and a local player",
         [this] { return CreateGameInstance(); },
-        [this] { engine->contexts_.clear(); });
+        [this] { engine->EndGames(); });
     addModules(LoadingPhase::PostEngineInit, {"GameInstance"}, "These see the GameInstance, but no world");
     add("OnPostEngineInit", {"Modules.PostEngineInit"}, "Every module has started, so every setting has been asked for",
         [this] { engine->onPostEngineInit.Fire(); return CheckSettingsWereUsed(); });
     add("StartGame", {"GameInstance"}, "Browses to the command line's URL, or else the project's default map",
         [this] { return StartGame(); },
-        [this] { engine->contexts_.front()->EndWorld(EndPlayReason::Quit); });
+        [this] { engine->ForEachContext([](WorldContext& each) { each.EndWorld(EndPlayReason::Quit); }); });
     // clang-format on
     return steps;
 }

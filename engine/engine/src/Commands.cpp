@@ -7,6 +7,7 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/object/GarbageCollector.h>
 #include <lantern/scene/PhysicsScene.h>
+#include <lantern/world/detail/Maps.h>
 
 #include <algorithm>
 #include <thread>
@@ -58,8 +59,10 @@ Result<> AddEngineCommands(Engine& engine)
     LN_TRY(console.Declare(variables::HangSeconds));
     LN_TRY(console.Declare(variables::CollectBudgetMs));
     LN_TRY(console.Declare(variables::CollectIntervalSeconds));
+    LN_TRY(console.Declare(variables::WaitForLoading));
     LN_TRY(console.Declare(variables::ServerTickRate));
     LN_TRY(console.Declare(variables::PhysicsInFrame));
+    LN_TRY(console.Declare(detail::KeepUnknownClasses));
     LN_TRY(console.Declare(PhysicsScene::MaxBodies));
     LN_TRY(console.Declare(PhysicsScene::MaxBodyPairs));
     LN_TRY(console.Declare(PhysicsScene::MaxContacts));

@@ -36,6 +36,55 @@ World* Engine::GetWorld() const
     return contexts_.empty() ? nullptr : GetGameInstance()->GetWorld();
 }
 
+Result<GameInstance*> Engine::AddGame(const std::string& url, SubclassOf<GameInstance> type, bool isDedicatedServer)
+{
+    detail::CheckNotInParallelTick("add a game");
+    if (!GetServices().Find<GameInstance>())
+        return Failure("a game can be added only while the main one runs, from the boot step GameInstance on");
+    WorldContext& context = *contexts_.emplace_back(
+        std::make_unique<WorldContext>(*this, type ? *type : GetGameInstance()->GetClass(), false, isDedicatedServer));
+    GameInstance& game = context.GetGameInstance();
+    if (const Result<> ready = context.Init(); !ready)
+    {
+        game.RequestExitGame();
+        return std::unexpected(ready.error());
+    }
+    game.OpenLevel(url);
+    game.OnStart();
+    return &game;
+}
+
+std::vector<GameInstance*> Engine::GetGames() const
+{
+    std::vector<GameInstance*> games;
+    ForEachContext([&](const WorldContext& context) { games.push_back(&context.GetGameInstance()); });
+    return games;
+}
+
+void Engine::ForEachContext(FunctionRef<void(WorldContext&)> visit) const
+{
+    // NOLINTNEXTLINE(modernize-loop-convert): the list may grow
+    for (std::size_t index = 0; index < contexts_.size(); ++index)
+        visit(*contexts_[index]);
+}
+
+void Engine::FreeDestroyed()
+{
+    ForEachContext([](WorldContext& context) { context.FreeDestroyed(); });
+    GetHeap().FreeDestroyed();
+}
+
+// The main game goes last, and stays listed while it shuts down.
+void Engine::EndGames()
+{
+    while (contexts_.size() > 1)
+    {
+        const std::unique_ptr<WorldContext> ending = std::move(contexts_.back());
+        contexts_.pop_back();
+    }
+    contexts_.clear();
+}
+
 Settings& Engine::GetSettings(const Class& type) const
 {
     for (const Handle<Settings>& settings : settings_)
@@ -87,16 +136,17 @@ void Engine::RunFrame(float dt)
             player->GetInput().EndFrame();
     GetServices().Get<GarbageCollector>().RunSlice(dt, GetConsole().Get(variables::CollectBudgetMs) / 1000.0,
                                                    GetConsole().Get(variables::CollectIntervalSeconds));
-    GetHeap().FreeDestroyed();
+    FreeDestroyed();
     SettleExit();
 }
 
 void Engine::RunStages(float dt, ClientInterface* client)
 {
     const auto inEachWorld = [&](const auto& work) {
-        for (const auto& context : contexts_)
-            if (WorldDriver* driver = context->GetDriver())
+        ForEachContext([&](const WorldContext& context) {
+            if (WorldDriver* driver = context.GetDriver())
                 std::invoke(work, *driver);
+        });
     };
     const auto traced = [&](std::string_view name, const auto& work) {
         const TraceScope trace("frame", name);
@@ -110,8 +160,7 @@ void Engine::RunStages(float dt, ClientInterface* client)
         // The switch may have changed while a step was running.
         isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
         GetServices().Get<MainThreadQueue>().RunPending();
-        for (const auto& context : contexts_)
-            context->ApplyRequests();
+        ApplyRequests();
         inEachWorld([dt](WorldDriver& world) {
             world.BeginFrame(dt);
             world.RunStage(TickStage::FrameStart);
@@ -139,6 +188,20 @@ void Engine::RunStages(float dt, ClientInterface* client)
     }
     if (!isInFrame)
         traced("KickPhysics", &WorldDriver::KickPhysics);
+}
+
+void Engine::ApplyRequests()
+{
+    const bool waits = GetConsole().Get(variables::WaitForLoading);
+    // A game that a map's hooks add waits for the next frame.
+    for (std::size_t index = 0, left = contexts_.size(); left > 0; --left)
+    {
+        contexts_[index]->ApplyRequests(waits);
+        if (!contexts_[index++]->IsOver())
+            continue;
+        const std::unique_ptr<WorldContext> over = std::move(contexts_[--index]);
+        contexts_.erase(contexts_.begin() + static_cast<std::ptrdiff_t>(index));
+    }
 }
 
 void Engine::SettleExit()

@@ -13,8 +13,7 @@ void Application::State::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Obj
     visit(engine->subsystems_, *engine, ClassOf<EngineSubsystem>());
     if (hasEditor_)
         visit(engine->subsystems_, *engine, ClassOf<EditorSubsystem>());
-    for (const auto& context : engine->contexts_)
-        context->ForEachSubsystemSet(visit);
+    engine->ForEachContext([&](const WorldContext& context) { context.ForEachSubsystemSet(visit); });
 }
 
 Result<> Application::State::CreateSubsystems()
@@ -31,7 +30,7 @@ Result<> Application::State::CreateSubsystems()
     Result<> result;
     ForEachSubsystemSet([&](SubsystemSet& set, Object& owner, const Class& base) {
         if (result)
-            result = set.Populate(owner, *heap_, base, ready);
+            result = set.Populate(owner, owner.GetHeap(), base, ready);
     });
     return result;
 }
@@ -50,7 +49,7 @@ BootStep Application::State::WithSubsystems(BootStep step)
         for (const auto& [owner, set, count] : *before | std::views::reverse)
             if (owner)
                 set->DestroyDownTo(count);
-        heap_->FreeDestroyed();
+        engine->FreeDestroyed();
         undo();
     };
     return step;

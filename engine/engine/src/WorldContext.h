@@ -2,15 +2,19 @@
 
 #include <lantern/engine/Engine.h>
 #include <lantern/modules/detail/Descriptors.h>
+#include <lantern/world/detail/MapFiles.h>
 #include <lantern/world/detail/WorldDriver.h>
 
 namespace lantern
 {
+class Travellers;
+
 /// A GameInstance and whichever world it is in: the one place where maps are loaded.
 class WorldContext
 {
 public:
-    WorldContext(Engine& engine, const Class& gameInstanceClass);
+    /// The main game is the one that the engine started with. Only it has a viewport, and it ends the process.
+    WorldContext(Engine& engine, const Class& gameInstanceClass, bool isMain, bool isDedicatedServer);
     ~WorldContext();
     WorldContext(const WorldContext&) = delete;
     WorldContext& operator=(const WorldContext&) = delete;
@@ -27,20 +31,39 @@ public:
     /// Travels now, so never from a hook. On bad input the present world goes on.
     Result<> Browse(std::string_view text);
     void EndWorld(EndPlayReason reason);
-    /// Does what the game asked for since the last frame.
-    void ApplyRequests();
+    /// Does what the game asked for since the last frame. With `waits`, background loading is waited for.
+    void ApplyRequests(bool waits);
+    void FreeDestroyed() { heap_.FreeDestroyed(); }
+    /// True for a game other than the main one that has asked to end.
+    [[nodiscard]] bool IsOver() const { return isOver_; }
 
 private:
-    [[nodiscard]] Result<std::string> ResolveMap(const std::string& name) const;
+    struct SeamlessTravel;
+
     [[nodiscard]] Result<const Class*> ChooseGameMode(const World& world, const Url& url) const;
-    [[nodiscard]] Result<> Rehearse(const Url& url) const;
+    [[nodiscard]] Result<Url> Resolve(std::string_view text) const;
+    [[nodiscard]] Result<std::vector<detail::NamedAsset>> Rehearse(const Url& url, const detail::MapFiles& maps) const;
     Result<> LoadMap(const Url& url);
-    Result<> BuildWorld(const Url& url);
+    void AnnounceLeaving(const Url& url);
+    /// Takes a new world, or one that was cleared for travel, as far as its subsystems.
+    Result<> InitWorld(const detail::MapFiles& maps);
+    Result<> EnterMap(const Url& url, const detail::MapFiles& maps, const Travellers* travellers);
+    Result<> BuildWorld(const Url& url, const detail::MapFiles& maps, const Travellers* travellers);
+
+    Result<> BeginSeamlessTravel(std::string_view text);
+    Result<> ContinueSeamlessTravel(bool waits);
+    Result<> EnterTransitionMap(const Url& url, const detail::MapFiles& maps);
 
     Engine& engine_;
     const ProjectDescriptor& project_;
+    Services services_;
+    ObjectHeap heap_; ///< For what outlasts maps, so that each such object finds its own game.
     GameInstance& game_;
     std::unique_ptr<WorldDriver> driver_;
+    std::shared_ptr<SeamlessTravel> travel_;
+    std::shared_ptr<Travellers> travellers_; ///< While in a transition map.
+    bool isMain_;
+    bool isOver_ = false;
     bool hasInitialized_ = false;
 };
 }

@@ -73,7 +73,7 @@ void Controller::OnFrameworkPostInitialize()
 {
     const GameModeBase* mode = GetGameMode(*this);
     GameStateBase* game = GetGameState(*this);
-    if (!wantsPlayerState || !mode || !game)
+    if (!wantsPlayerState || playerState_ || !mode || !game)
         return;
     auto* state = GetWorld().SpawnActorDeferred<PlayerState>(OrFrameworkClass(mode->playerStateClass));
     if (!state)

@@ -50,6 +50,13 @@ void GameModeBase::OnFrameworkPreInitialize()
     World& world = GetWorld();
     auto* state = world.SpawnActorDeferred<GameStateBase>(OrFrameworkClass(gameStateClass));
     world.GetWorldServices().Set(state);
+    for (const Handle<PlayerState>& player : std::exchange(arriving_, {}))
+    {
+        if (!player)
+            continue;
+        state->players_.push_back(player.Get());
+        state->lastPlayerId_ = std::max(state->lastPlayerId_, player->playerId);
+    }
     state->FinishSpawning();
     networkManager_ = world.SpawnActor<GameNetworkManager>(OrFrameworkClass(networkManagerClass));
     const LifecycleTrace trace("InitGameState", *this);

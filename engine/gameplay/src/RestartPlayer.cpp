@@ -21,15 +21,15 @@ bool OnlyWatches(const Controller& controller)
 {
     return controller.GetPlayerState() && controller.GetPlayerState()->isSpectator;
 }
+}
 
 // The pawn stands upright, and only the controller takes the spot's pitch.
-Transform FaceAsSpotDoes(Controller& controller, const Actor* startSpot)
+Transform GameModeBase::FaceAsSpotDoes(Controller& controller, const Actor* startSpot)
 {
     if (!startSpot)
         return {};
     controller.SetControlRotation(startSpot->GetRotation());
     return {startSpot->GetLocation(), RotationFromDegrees({0, RotationToDegrees(startSpot->GetRotation()).y, 0})};
-}
 }
 
 Actor* GameModeBase::PickStartSpot(Controller& controller)
@@ -165,7 +165,7 @@ Result<> GameModeBase::StopSpectating(PlayerController& player)
 
 void GameModeBase::ScheduleRespawn(Controller& controller)
 {
-    if (respawnSeconds < 0 || !controller.GetPlayerState())
+    if (respawnSeconds < 0 || !controller.GetPlayerState() || GetWorld().IsEnding())
         return;
     controller.respawnTime_ = GetWorld().GetTime() + respawnSeconds;
     if (!std::ranges::contains(respawning_, Handle(controller)))

@@ -1,6 +1,7 @@
 #include "PhysicsFixture.h"
 
 #include <lantern/assets/Primitives.h>
+#include <lantern/core/FileSystem.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Memory.h>
 #include <lantern/core/detail/Os.h>
@@ -22,7 +23,8 @@ TEST_F(Bodies, ComeFromAMapWithTheirScale)
             "Motion": "Dynamic", "Size": [1, 1.5, 1], "Scale": [2, 2, 2], "Mass": 20}}},
         "Drum": {"Class": "Actor", "Components": {"Body": {"Class": "BodyComponent", "Location": [0, 2, 0],
             "Motion": "Dynamic", "Shape": "Convex", "Model": "/Engine/Shapes/Cylinder"}}}}})"));
-    ASSERT_TRUE(detail::LoadPersistentLevel(world, "/Game/Yard"));
+    ASSERT_TRUE(detail::LoadPersistentLevel(
+        world, detail::ReadMapFiles(world.GetServices().Get<FileSystem>(), "/Game/Yard").value()));
     Run(120);
     EXPECT_THAT(world.FindActor("Crate")->GetLocation(), IsNear(Vec3(8, 1.5F, 0), 0.03F));
     EXPECT_THAT(world.FindActor("Drum")->GetLocation(), IsNear(Vec3(0, 0.5F, 0), 0.03F));

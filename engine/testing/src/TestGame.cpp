@@ -42,6 +42,8 @@ TestGame::TestGame(TestOptions options, const detail::TestProgram& program)
               .linkedModules = {LanternModule_Testing()}}
 {
     SetFramesPerSecond(options.framesPerSecond);
+    // The test's clock does not wait for the workers.
+    launch_.variables.insert(launch_.variables.begin(), {"Streaming.Wait", "1"});
     if (launch_.project.empty())
     {
         launch_.project = folder_ / "Test.lproj";

@@ -33,7 +33,8 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
     auto& component = static_cast<ActorComponent&>(GetHeap().Create(type));
     component.owner_ = this;
     component.name_ = name;
-    component.origin_ = world_ ? ActorComponent::Origin::Game : ActorComponent::Origin::Constructor;
+    using enum ActorComponent::Origin;
+    component.origin_ = !world_ ? Constructor : isConstructing_ ? Construction : Game;
     *end = &component;
     if (auto* scene = component.isScene_ ? static_cast<SceneComponent*>(&component) : nullptr; scene && !root_)
         root_ = scene;
@@ -219,8 +220,7 @@ void Actor::CatchUp(PlayPhase target)
             component->Register();
     if (enter(PlayPhase::Constructed))
     {
-        const LifecycleTrace trace("OnConstruction", *this);
-        OnConstruction();
+        Construct();
         isAnnounced_ = world_->events_ && !isDestroyed_;
         if (isAnnounced_)
             world_->events_->onObjectCreated.Broadcast(*this);
@@ -245,6 +245,27 @@ void Actor::CatchUp(PlayPhase target)
     }
     if (enter(PlayPhase::Playing))
         StartPlaying();
+}
+
+void Actor::Construct()
+{
+    const LifecycleTrace trace("OnConstruction", *this);
+    isConstructing_ = true;
+    OnConstruction();
+    isConstructing_ = false;
+}
+
+void Actor::RerunConstruction()
+{
+    detail::CheckNotInParallelTick("rerun a construction script");
+    if (phase_ < PlayPhase::Constructed || isConstructing_ || isDestroyed_)
+        return;
+    ForEachComponent([](ActorComponent& component) {
+        if (component.origin_ == ActorComponent::Origin::Construction)
+            component.Destroy();
+    });
+    if (!isDestroyed_)
+        Construct();
 }
 
 void Actor::StartPlaying()

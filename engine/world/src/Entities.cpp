@@ -11,4 +11,10 @@ entt::registry& World::GetEntities()
         entities_ = std::make_shared<entt::registry>();
     return *entities_;
 }
+
+void World::ClearEntities()
+{
+    if (entities_)
+        entities_->clear();
+}
 }

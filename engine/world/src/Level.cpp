@@ -16,6 +16,12 @@ void Level::ForEachActor(FunctionRef<void(Actor&)> visit) const
             visit(*actor);
 }
 
+void Level::Reserve(std::size_t actorCount)
+{
+    actorsByName_.reserve(actorCount);
+    namesByActor_.reserve(actorCount);
+}
+
 void Level::Add(Actor& actor)
 {
     actor.levelIndex_ = index_;

@@ -1,6 +1,8 @@
+#include "src/PlacedObjectPaths.h"
 #include "src/TickScheduler.h"
 #include "src/TransformStore.h"
 
+#include <lantern/world/Streaming.h>
 #include <lantern/world/World.h>
 #include <lantern/world/WorldSubsystem.h>
 
@@ -17,10 +19,12 @@ World::World()
       heap_(services_),
       transforms_(std::make_unique<TransformStore>()),
       ticks_(std::make_unique<TickScheduler>(services_, *transforms_)),
+      streaming_(std::make_unique<Streaming>(*this)),
       events_(services_.Find<ObjectEvents>())
 {
     services_.Set(this);
     services_.Set(ticks_.get());
+    services_.Set<detail::ObjectPaths>(&AddService<PlacedObjectPaths>(*this));
     AddLevel();
 }
 
@@ -28,19 +32,13 @@ World::~World()
 {
     End(EndPlayReason::Quit);
     // Objects and entities go first, since their destructors may still use a service.
+    streaming_.reset();
     ticks_.reset();
     entities_.reset();
     heap_.Clear();
     timers_.reset();
     while (!ownedServices_.empty())
         ownedServices_.pop_back();
-}
-
-Level& World::AddLevel()
-{
-    auto& level = heap_.Create<Level>();
-    level.index_ = static_cast<std::uint16_t>(levels_.size());
-    return *levels_.emplace_back(&level);
 }
 
 Actor& World::CreateActor(const Class& type, Level& level)
@@ -74,23 +72,6 @@ Actor* World::Spawn(const Class& type, const Transform* transform, const Actor* 
     return actor.isDestroyed_ ? nullptr : &actor;
 }
 
-Actor* World::FindActor(Name name) const
-{
-    detail::CheckNotInParallelTick("find another actor");
-    for (const Level* level : levels_)
-        if (Actor* actor = level->FindActor(name))
-            return actor;
-    return nullptr;
-}
-
-std::size_t World::CountActors() const
-{
-    std::size_t count = 0;
-    for (const Level* level : levels_)
-        count += level->CountActors();
-    return count;
-}
-
 WorldSettings& World::GetSettings() const
 {
     LN_VERIFY(settings_, "The WorldSettings has not been loaded yet, or was destroyed");
@@ -102,7 +83,7 @@ void World::AdvanceTo(PlayPhase phase)
     while (phase_ < phase)
     {
         phase_ = static_cast<PlayPhase>(std::to_underlying(phase_) + 1);
-        for (const Level* level : levels_)
+        for (const Level* level : GetLevels())
             level->ForEachActor([this](Actor& actor) { actor.CatchUp(phase_); });
     }
 }
@@ -121,8 +102,13 @@ void WorldSettings::NotifyBeginPlay()
     GetWorld().AdvanceTo(PlayPhase::Playing);
 }
 
-// Newest first, but the GameMode and the other Infos last, so that every EndPlay can still reach them.
 void World::End(EndPlayReason reason)
+{
+    End(reason, [](const Actor&) { return false; });
+}
+
+// Newest first, but the GameMode and the other Infos last, so that every EndPlay can still reach them.
+void World::End(EndPlayReason reason, FunctionRef<bool(const Actor&)> isKept)
 {
     if (std::exchange(isEnding_, true))
         return;
@@ -131,9 +117,11 @@ void World::End(EndPlayReason reason)
     {
         for (Actor* const& actor : level->actors_ | std::views::reverse)
         {
-            if (actor && actor->IsA<Info>())
+            if (!actor || isKept(*actor))
+                continue;
+            if (actor->IsA<Info>())
                 last.push_back(actor);
-            else if (actor)
+            else
                 actor->TearDown(reason);
         }
     }

@@ -2,6 +2,7 @@
 #include "src/TransformStore.h"
 
 #include <lantern/world/FixedSimulation.h>
+#include <lantern/world/Streaming.h>
 #include <lantern/world/WorldSubsystem.h>
 #include <lantern/world/detail/WorldDriver.h>
 
@@ -37,8 +38,15 @@ void WorldDriver::End(EndPlayReason reason)
     world_.End(reason);
 }
 
+void WorldDriver::ClearForTravel(std::span<const Handle<Actor>> kept)
+{
+    JoinPhysics();
+    world_.ClearForTravel(kept);
+}
+
 void WorldDriver::BeginFrame(float dt)
 {
+    world_.streaming_->Update();
     isPaused_ = world_.wantsPause_;
     world_.realDeltaTime_ = dt;
     world_.deltaTime_ = isPaused_ ? 0 : dt * world_.timeDilation_;

@@ -1,7 +1,5 @@
 #include "WorldFixture.h"
 
-#include <lantern/world/detail/Maps.h>
-
 namespace lantern::test
 {
 using testing::ElementsAre;
@@ -65,10 +63,9 @@ TEST(Maps, HoldTagsAndLifeSpansWhereTheyDifferFromTheClass)
 }
 )";
     BareWorld bare;
-    bare.folder.Write("Map.lmap", Text);
-    Must(detail::LoadPersistentLevel(*bare.world, "/Game/Map"));
+    Must(bare.LoadMap(Text));
     bare.driver->Initialize();
-    EXPECT_EQ(detail::WriteLevel(*bare.world, bare.world->GetPersistentLevel()).ToText(), Text);
+    EXPECT_EQ(bare.SaveMap(), Text);
     EXPECT_THAT(bare.world->FindActorsWithTag("Hot"), ElementsAre(bare.world->FindActor("Plain")));
     bare.Frame(5);
     bare.Play();

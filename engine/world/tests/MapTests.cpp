@@ -1,6 +1,10 @@
 #include "WorldFixture.h"
 
-#include <lantern/world/detail/Maps.h>
+#include <lantern/core/Config.h>
+#include <lantern/core/Text.h>
+
+#include <algorithm>
+#include <set>
 
 namespace lantern::test
 {
@@ -8,13 +12,6 @@ using testing::HasSubstr;
 
 namespace
 {
-Result<> LoadMap(BareWorld& bare, std::string_view text)
-{
-    bare.folder.Write("Map.lmap", text);
-    LN_TRY(detail::LoadPersistentLevel(*bare.world, "/Game/Map"));
-    return detail::LoadSublevelsAndAssets(*bare.world);
-}
-
 constexpr std::string_view FullMap = R"({
   "FormatVersion": 1,
   "Settings": {
@@ -58,7 +55,7 @@ TEST(Maps, LoadWithReferencesAndSublevelsAndSaveTheSameBytes)
     BareWorld bare;
     bare.folder.Write("Annex.lmap", R"({"Sublevels": ["/Game/Map"], "Actors": {"Guest": {"Class": "Leader"}}})");
     const Complaints complaints;
-    Must(LoadMap(bare, FullMap));
+    Must(bare.LoadMap(FullMap));
     bare.Play();
     const auto& zed = *Cast<Probe>(bare.world->FindActor("Zed"));
     EXPECT_EQ(zed.friendOf->GetName(), Name("Abe"));
@@ -69,13 +66,13 @@ TEST(Maps, LoadWithReferencesAndSublevelsAndSaveTheSameBytes)
 
     bare.world->SpawnActor<Probe>();
     zed.friendOf->AddComponent<Part>("MadeInPlay");
-    EXPECT_EQ(detail::WriteLevel(*bare.world, bare.world->GetPersistentLevel()).ToText(), FullMap);
+    EXPECT_EQ(bare.SaveMap(), FullMap);
 }
 
 TEST(Maps, EveryActorPassesEachStepBeforeAnyTakesTheNext)
 {
     BareWorld bare;
-    Must(LoadMap(bare, R"({"actors": {"A": {"class": "probe"}, "B": {"CLASS": "Probe"},},} // done)"));
+    Must(bare.LoadMap(R"({"actors": {"A": {"class": "probe"}, "B": {"CLASS": "Probe"},},} // done)"));
     std::vector<std::string> hooks = bare.Record([&] { bare.Play(); });
     std::erase_if(hooks, [](const std::string& hook) { return hook.starts_with("Part") && hook != "Part.OnRegister"; });
     std::vector<std::string> expected;
@@ -83,6 +80,94 @@ TEST(Maps, EveryActorPassesEachStepBeforeAnyTakesTheNext)
                              "Probe.PostInitializeComponents", "Probe.BeginPlay"})
         expected.insert(expected.end(), 2, hook);
     EXPECT_EQ(hooks, expected);
+}
+
+TEST(Maps, WhateverTheOrderAllAreInitialisedBeforeAnyBeginsPlay)
+{
+    std::array<std::string, 3> entries{R"("A": {"Class": "Probe", "FriendOf": "C"})",
+                                       R"("B": {"Class": "Probe", "AttachTo": "A"})",
+                                       R"("C": {"Class": "Spark", "AttachTo": "B.Part"})"};
+    do
+    {
+        BareWorld bare;
+        bare.folder.Write("Annex.lmap", R"({"Actors": {"D": {"Class": "Probe"}}})");
+        Must(bare.LoadMap(Format(R"({{"Sublevels": ["/Game/Annex"], "Actors": {{{}, {}, {}}}}})", entries[0],
+                                 entries[1], entries[2])));
+        std::string steps;
+        for (const std::string& hook : bare.Record([&] { bare.Play(); }))
+            steps += hook.contains("Initialize") ? "i" : hook.ends_with("BeginPlay") ? "b" : "";
+        EXPECT_EQ(steps, "iiiiiiiiiiiibbbbbbbb");
+    } while (std::ranges::next_permutation(entries).found);
+}
+
+TEST(Maps, WhatIsUnknownSurvivesALoadAndASave)
+{
+    constexpr std::string_view Text = R"({
+  "FormatVersion": 1,
+  "Settings": {
+    "GameMode": "LostMode"
+  },
+  "Notes": "from a tool",
+  "Actors": {
+    "Ghost": {
+      "Class": "LostActor",
+      "Location": [1, 2, 3],
+      "Scale": "huge",
+      "Secret": {
+        "Code": [4, 5]
+      }
+    },
+    "Known": {
+      "Class": "Probe",
+      "AttachTo": "Ghost.Hand",
+      "Value": 3,
+      "Components": {
+        "Aura": {
+          "Class": "LostComponent",
+          "Glow": 2
+        },
+        "Part": {
+          "Shine": true
+        }
+      },
+      "FriendOf": "Ghost",
+      "Retired": 9
+    }
+  }
+}
+)";
+    Config config;
+    Console console(config);
+    Must(console.Declare(detail::KeepUnknownClasses));
+    Must(console.Set("Map.KeepUnknownClasses", "1"));
+    const auto loadAndSave = [&](std::string_view text, FunctionRef<void(Probe&)> edit) {
+        BareWorld bare;
+        bare.services.Set(&console);
+        const Complaints complaints;
+        Must(bare.LoadMap(text));
+        EXPECT_THAT(complaints.text, HasSubstr("Map.lmap:9: no loaded module has a class named 'LostActor'"));
+        bare.Play();
+        edit(*Cast<Probe>(bare.world->FindActor("Known")));
+        return bare.SaveMap();
+    };
+    const auto sortLines = [](std::string text) {
+        std::erase(text, ',');
+        std::multiset<std::string> lines;
+        for (const std::string_view line : Split(text, '\n'))
+            lines.emplace(line);
+        return lines;
+    };
+    const std::string saved =
+        loadAndSave(Text, [](Probe& known) { EXPECT_THAT(known.GetLocation(), IsAt(Vec3(1, 2, 3))); });
+    EXPECT_EQ(sortLines(saved), sortLines(std::string(Text)));
+    EXPECT_EQ(loadAndSave(saved, [](Probe&) {}), saved);
+
+    const std::string edited = loadAndSave(Text, [](Probe& known) {
+        known.friendOf = known;
+        known.GetAttachParent()->SetLocation({7, 7, 7});
+    });
+    EXPECT_THAT(edited, testing::AllOf(HasSubstr(R"("FriendOf": "Known")"), HasSubstr("[7, 7, 7]"), HasSubstr("Secret"),
+                                       HasSubstr("Retired")));
 }
 
 TEST(Maps, EachMistakeNamesItsFileLineAndCause)
@@ -110,7 +195,7 @@ TEST(Maps, EachMistakeNamesItsFileLineAndCause)
              {actor(R"("Class": "Probe", "Components": {"Part": {"Class": "SceneComponent"}})"), "cannot change"}})
     {
         BareWorld bare;
-        const std::string refusal = Refusal(LoadMap(bare, text));
+        const std::string refusal = Refusal(bare.LoadMap(text));
         EXPECT_THAT(refusal, testing::StartsWith(bare.folder / "Map.lmap:2: ")) << text;
         EXPECT_THAT(refusal, HasSubstr(message));
     }
@@ -128,7 +213,7 @@ TEST(Maps, DamagedTextIsLoadedOrRefusedAndNeverCrashes)
         text[random.Below(text.size())] = Letters[random.Below(Letters.size())];
         BareWorld bare;
         bare.folder.Write("Annex.lmap", "{}");
-        if (const Result<> loaded = LoadMap(bare, text))
+        if (const Result<> loaded = bare.LoadMap(text))
             bare.Play();
         else
         {

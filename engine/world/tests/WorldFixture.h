@@ -8,6 +8,8 @@
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/world/detail/Blueprints.h>
+#include <lantern/world/detail/Maps.h>
 #include <lantern/world/detail/WorldDriver.h>
 
 LN_DECLARE_MODULE_RECORD(WorldTests);
@@ -22,6 +24,7 @@ struct BareWorld
         Must(classes.AddModule(*LanternModule_WorldTests()));
         files.MountFolder("/Game", folder.GetPath());
         assets.AddBuiltInAssets();
+        detail::AddBlueprintSource(classes, services);
         services.Set(&classes);
         services.Set(&files);
         services.Set(&assets);
@@ -30,6 +33,20 @@ struct BareWorld
         world = &driver.emplace(heap).GetWorld();
     }
     ~BareWorld() { observer = {}; }
+
+    /// As /Game/Map.
+    Result<> LoadMap(std::string_view text)
+    {
+        folder.Write("Map.lmap", text);
+        const detail::MapFiles maps = LN_TRY(detail::ReadMapFiles(files, "/Game/Map"));
+        LN_TRY(detail::LoadPersistentLevel(*world, maps));
+        LN_TRY(detail::LoadSublevels(*world, maps));
+        return detail::LoadLevelAssets(*world);
+    }
+    [[nodiscard]] std::string SaveMap() const
+    {
+        return detail::WriteLevel(*world, world->GetPersistentLevel()).ToText();
+    }
 
     void Play()
     {

@@ -76,7 +76,9 @@ extern "C" [[gnu::visibility("default")]] int pthread_create(pthread_t* thread, 
         lantern::os::EnsureSignalStack();
         return start.first(start.second);
     };
-    auto* start = new Start(run, argument);
+    auto* start = new (std::nothrow) Start(run, argument);
+    if (!start)
+        return EAGAIN;
     const int error = Create(thread, attributes, begin, start);
     if (error != 0)
         delete start;

@@ -28,6 +28,9 @@ public:
     /// A model that is missing, not cooked or damaged is bad input.
     [[nodiscard]] Result<std::shared_ptr<const Model>> LoadModel(std::string_view path);
 
+    /// Fails as LoadModel would for a model that is missing or not cooked, but loads nothing.
+    [[nodiscard]] Result<> CheckModelExists(std::string_view path);
+
     /// Frees the loaded models that nobody else holds.
     void ReleaseUnused();
 

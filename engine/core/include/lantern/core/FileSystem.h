@@ -32,6 +32,9 @@ public:
     /// Removes every mount at that root.
     void Unmount(std::string_view root);
 
+    /// Sorted, and each once.
+    [[nodiscard]] std::vector<std::string> ListRoots() const;
+
     [[nodiscard]] bool Exists(std::string_view path) const;
     /// A path that is missing, or that could leave its mount, is bad input.
     [[nodiscard]] Result<std::string> Read(std::string_view path, std::size_t maxSize) const;

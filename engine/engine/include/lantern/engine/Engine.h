@@ -46,9 +46,15 @@ public:
     /// For logs, crash reports, saves and settings.
     [[nodiscard]] const std::string& GetSavedFolder() const { return savedFolder_; }
 
-    /// Null before the GameInstance step, and the world before the first map.
+    /// The main game's. Null before the GameInstance step, and the world before the first map.
     [[nodiscard]] GameInstance* GetGameInstance() const;
     [[nodiscard]] World* GetWorld() const;
+    /// Starts another game beside the main one, with a GameInstance, players and a world of its own, and no picture.
+    /// It opens `url` in the next FrameStart, and ends with its RequestExitGame. A null class is the main game's.
+    [[nodiscard]] Result<GameInstance*> AddGame(const std::string& url, SubclassOf<GameInstance> type = {},
+                                                bool isDedicatedServer = false);
+    /// The main one first.
+    [[nodiscard]] std::vector<GameInstance*> GetGames() const;
     /// How many frames have begun.
     [[nodiscard]] std::uint64_t GetFrameNumber() const { return frameNumber_; }
     /// Timers that outlast maps, for a module or the GameInstance. They run in real time, with the core ticker.
@@ -112,7 +118,12 @@ private:
 
     void RunFrame(float dt);
     void RunStages(float dt, ClientInterface* client);
+    void ApplyRequests();
     void SettleExit();
+    /// `visit` may add games.
+    void ForEachContext(FunctionRef<void(WorldContext&)> visit) const;
+    void FreeDestroyed();
+    void EndGames();
     /// For the classes that have none yet.
     Result<> LoadSettings();
 

@@ -51,6 +51,7 @@ protected:
 
 private:
     friend class GameModeBase;
+    friend class Travellers;
 
     Handle<Pawn> pawn_;
     Handle<PlayerState> playerState_;

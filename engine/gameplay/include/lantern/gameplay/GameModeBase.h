@@ -52,6 +52,15 @@ public:
     /// go of it.
     virtual void Logout(PlayerController& /*player*/) {}
 
+    /// A seamless travel is about to leave this map. `kept` starts with the controllers of players and bots; add what
+    /// else should come, or take bots out. What is attached to a kept actor comes with it.
+    virtual void GetSeamlessTravelActors(std::vector<Handle<Actor>>& /*kept*/) {}
+    /// A player or bot has come from the last map, with their PlayerState. For a player it takes the place of OnLogin
+    /// and PostLogin, and HandleStartingNewPlayer follows.
+    virtual void HandleSeamlessTravelPlayer(Controller& /*controller*/) {}
+    /// All of them have come, and StartPlay is next.
+    virtual void PostSeamlessTravel() {}
+
     /// By default the first PlayerStart that is free, else the emptiest; among those with the controller's startTag or
     /// else the URL's, if there is one.
     virtual Actor* ChoosePlayerStart(Controller& controller);
@@ -85,11 +94,15 @@ public:
     /// Makes GameInstance::ServerTravel seamless.
     LN_PROPERTY(Edit)
     bool useSeamlessTravel = false;
+    /// Plays while a seamless travel loads the next map's models.
+    LN_PROPERTY(Edit)
+    std::string transitionMap = "/Engine/Maps/Empty";
 
 private:
     friend class GameInstance;
     friend class GameMode;
     friend class Pawn;
+    friend class Travellers;
     friend class WorldContext;
 
     /// Fails on a standard option whose value is wrong.
@@ -102,6 +115,7 @@ private:
     [[nodiscard]] Pawn* FindPlacedPawn(const Controller& controller) const;
     Pawn* SpawnPawnFor(Controller& controller, const Class& type, const Transform& place);
     void GiveSpectatorPawn(Controller& controller, const Transform& place);
+    static Transform FaceAsSpotDoes(Controller& controller, const Actor* startSpot);
     void ScheduleRespawn(Controller& controller);
     LN_TICK(PostPhysics)
     void RespawnPlayers(float dt);
@@ -118,6 +132,7 @@ private:
     Handle<GameSession> gameSession_;
     Handle<GameNetworkManager> networkManager_;
     std::vector<Handle<Controller>> respawning_;
+    std::vector<Handle<PlayerState>> arriving_; ///< From the last map, for the GameState that is still to come.
     bool acceptsLogins_ = false;
     bool hasBegunWorldPlay_ = false;
 };

@@ -22,6 +22,7 @@ private:
     friend class Controller;
     friend class PlayerState;
     friend class GameModeBase;
+    friend class Travellers;
 
     void DriveBeginPlay();
     void OnFrameworkTearDown() final;

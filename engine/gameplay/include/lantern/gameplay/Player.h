@@ -9,7 +9,7 @@ namespace lantern
 class LocalPlayerSubsystem;
 class PlayerController;
 
-/// Someone who plays. A player outlasts maps, and gets a new controller in each.
+/// Someone who plays. A player outlasts maps, and gets a new controller in each unless the travel is seamless.
 LN_CLASS(Abstract)
 class GAMEPLAY_API Player : public Object
 {
@@ -20,6 +20,7 @@ public:
 
 private:
     friend class GameModeBase;
+    friend class Travellers;
     Handle<PlayerController> controller_;
 };
 

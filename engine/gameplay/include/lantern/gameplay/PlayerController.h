@@ -37,6 +37,7 @@ public:
 
 private:
     friend class GameModeBase;
+    friend class Travellers;
     void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 

@@ -18,7 +18,7 @@ public:
 
     LN_PROPERTY()
     std::string playerName;
-    /// From 1, in the order of joining this map.
+    /// From 1, in the order of joining. A seamless travel keeps it.
     LN_PROPERTY(Transient)
     int playerId = 0;
     LN_PROPERTY()
@@ -31,6 +31,7 @@ public:
 
 private:
     friend class Controller;
+    friend class Travellers;
     void OnFrameworkTearDown() final;
 
     Handle<Controller> controller_;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <lantern/core/Result.h>
-#include <lantern/object/Class.h>
+#include <lantern/object/Object.h>
+#include <lantern/object/SubclassOf.h>
 
 #include <functional>
 #include <memory>
@@ -23,6 +24,8 @@ public:
     /// Null if it has no such class.
     [[nodiscard]] virtual Result<const Class*> Load(std::string_view name) = 0;
     [[nodiscard]] virtual std::vector<std::string_view> ListNames() const = 0;
+    /// Looks for files again, and warns of one whose name is taken.
+    virtual void Scan() = 0;
 };
 }
 
@@ -74,4 +77,11 @@ private:
     std::unique_ptr<detail::ClassSource> source_;
     std::function<std::string(std::string_view)> explain_;
 };
+
+/// A C++ or Blueprint class in the engine of `context`, by its name or the path of its file. Not in a constructor.
+template <class T>
+[[nodiscard]] Result<SubclassOf<T>> LoadClass(const Object& context, std::string_view name)
+{
+    return *LN_TRY(context.GetServices().Get<ClassRegistry>().Resolve(name, ClassOf<T>()));
+}
 }

@@ -129,6 +129,10 @@ public:
     /// Completes World::SpawnActorDeferred.
     void FinishSpawning();
 
+    /// Destroys the components that OnConstruction added, and calls it again: for after a change of properties.
+    /// Does nothing until the actor has been constructed once, or from within OnConstruction.
+    void RerunConstruction();
+
     /// Safe from any hook, on any actor, any number of times. EndPlay runs now and its handles then read null,
     /// though its memory lasts to the end of the stage. A parallel tick may destroy only its own actor, which
     /// happens when the loop is over. The WorldSettings refuses, with a warning.
@@ -137,7 +141,8 @@ public:
     [[nodiscard]] bool IsDestroyed() const { return isDestroyed_; }
     [[nodiscard]] bool HasBegunPlay() const { return hasBegunPlay_; }
 
-    /// Its properties are set and its components registered.
+    /// The construction script. Its properties are set and its components registered. A map does not save the
+    /// components that it adds.
     virtual void OnConstruction() {}
     virtual void PreInitializeComponents() {}
     virtual void PostInitializeComponents() {}
@@ -168,7 +173,7 @@ private:
     friend class SceneComponent;
     friend class Level;
     friend class World;
-    friend class MapReader;
+    friend class Streaming;
     friend struct ActorNames;
 
     struct Extras;
@@ -179,6 +184,7 @@ private:
     void SetRootLocation(Vec3 location);
     [[nodiscard]] SceneComponent& RequireRoot() const;
     void CatchUp(detail::PlayPhase target);
+    void Construct();
     void StartPlaying();
     void TearDown(EndPlayReason reason);
     void RemoveComponent(ActorComponent& component);
@@ -199,6 +205,7 @@ private:
     bool hasBegunPlay_ : 1 = false;
     bool isDestroyed_ : 1 = false;
     bool hasExtras_ : 1 = false;
+    bool isConstructing_ : 1 = false;
 };
 
 static_assert(sizeof(Actor) == 64, "Every tick loop strides over this: put rarely used data in a side table");

@@ -89,7 +89,7 @@ protected:
 private:
     friend class Actor;
     friend class SceneComponent;
-    friend class MapReader;
+    friend class EntryReader;
     friend class MapWriter;
 
     /// Who added it, which decides whether a map saves it.
@@ -97,6 +97,7 @@ private:
     {
         Constructor,
         Map,
+        Construction,
         Game,
     };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/world/Actor.h>
+#include <lantern/world/detail/NamedAssets.h>
 
 #include <string>
 #include <unordered_map>
@@ -8,6 +9,8 @@
 
 namespace lantern
 {
+struct UnreadData;
+
 /// The actors of one map file. Spawned actors join the persistent level.
 LN_CLASS()
 class WORLD_API Level final : public Object
@@ -27,14 +30,10 @@ private:
     friend class WorldDriver;
     friend class MapReader;
     friend class MapWriter;
+    friend class Streaming;
+    friend struct Maps;
 
-    /// Something that the map file names, and where.
-    struct Reference
-    {
-        std::string path;
-        std::string origin;
-    };
-
+    void Reserve(std::size_t actorCount);
     void Add(Actor& actor);
     void SetName(Actor& actor, Name name);
     void Remove(Actor& actor);
@@ -46,7 +45,10 @@ private:
     std::size_t gaps_ = 0;
     std::unordered_map<Name, Actor*> actorsByName_;
     std::unordered_map<const Actor*, Name> namesByActor_;
-    std::vector<Reference> sublevels_;
-    std::vector<Reference> assets_;
+    std::vector<std::string> sublevels_;
+    std::vector<detail::NamedAsset> assets_;
+    std::shared_ptr<UnreadData> unread_;
+    bool isStreamed_ = false;
+    bool isArriving_ = false; ///< Still being read, and hidden from the game.
 };
 }

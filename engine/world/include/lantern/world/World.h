@@ -15,6 +15,7 @@
 namespace lantern
 {
 class FixedSimulation;
+class Streaming;
 class TickScheduler;
 class TransformStore;
 class WorldSubsystem;
@@ -78,6 +79,8 @@ public:
         detail::CheckNotInParallelTick("visit other objects");
         CheckKind(type, ClassOf<T>());
         heap_.ForEach(type, [&](Object& object) {
+            if (arrivingLevels_ > 0 && IsArriving(object))
+                return;
             if constexpr (requires(T& each) { each.IsDestroyed(); })
                 if (static_cast<T&>(object).IsDestroyed())
                     return;
@@ -116,7 +119,12 @@ public:
     [[nodiscard]] std::size_t CountActors() const;
 
     [[nodiscard]] Level& GetPersistentLevel() const { return *levels_.front(); }
-    [[nodiscard]] std::span<Level* const> GetLevels() const { return levels_; }
+    /// The persistent one, its sublevels, and those that have streamed in.
+    [[nodiscard]] std::vector<Level*> GetLevels() const;
+    /// By a path like "/Game/Maps/Cave". Null unless it is loaded.
+    [[nodiscard]] Level* FindLevel(std::string_view path) const;
+    /// Loads levels and models in the background. Include <lantern/world/Streaming.h> to use it.
+    [[nodiscard]] Streaming& GetStreaming() { return *streaming_; }
     /// There once the map is loaded.
     [[nodiscard]] WorldSettings& GetSettings() const;
 
@@ -222,18 +230,26 @@ private:
     friend class WorldSettings;
     friend class WorldDriver;
     friend class MapReader;
+    friend class Streaming;
+    friend struct Maps;
 
     static void CheckKind(const Class& type, const Class& base);
     Actor* Spawn(const Class& type, const Transform* transform, const Actor* owner, bool isDeferred);
     Actor& CreateActor(const Class& type, Level& level);
     Level& AddLevel();
+    /// Its actors must have ended, and no object may be on the call stack.
+    void RemoveLevel(Level& level);
+    [[nodiscard]] bool IsArriving(const Object& object) const;
     void AdvanceTo(detail::PlayPhase phase);
     void StartPlay(GameRules& rules);
+    void End(EndPlayReason reason, FunctionRef<bool(const Actor&)> isKept);
     void End(EndPlayReason reason);
     void AddOwnedSystem(LifetimeId owner, SystemSettings settings, std::vector<SystemAccess> access,
                         std::function<void(entt::registry&, float)> run);
     void AddOwnedTickable(LifetimeId owner, TickableSettings settings, std::function<void(float)> tick);
     void RemoveOwnedTickables(LifetimeId owner);
+    void ClearForTravel(std::span<const Handle<Actor>> kept);
+    void ClearEntities();
 
     Services services_;
     ObjectHeap heap_;
@@ -242,7 +258,7 @@ private:
     std::unique_ptr<TimerManager> timers_ = std::make_unique<TimerManager>();
     std::shared_ptr<entt::registry> entities_;
     std::vector<std::shared_ptr<const void>> ownedServices_;
-    std::vector<std::shared_ptr<const void>> heldAssets_;
+    std::unique_ptr<Streaming> streaming_;
     std::vector<Level*> levels_;
     Handle<WorldSettings> settings_;
     SubsystemSet subsystems_;
@@ -255,6 +271,7 @@ private:
     float realDeltaTime_ = 0;
     float timeDilation_ = 1;
     std::uint64_t stepNumber_ = 0;
+    int arrivingLevels_ = 0;
     detail::PlayPhase phase_ = detail::PlayPhase::Created;
     bool wantsPause_ = false;
     bool isEnding_ = false;

@@ -28,8 +28,11 @@ public:
     AllocationCounter& operator=(const AllocationCounter&) = delete;
 
     [[nodiscard]] std::uint64_t GetCount() const;
+    /// What was allocated, less what was freed. Zero in a sanitizer build.
+    [[nodiscard]] std::int64_t GetGrowthInBytes() const;
 
 private:
     std::uint64_t start_;
+    std::int64_t startBytes_;
 };
 }

@@ -1,20 +1,24 @@
 #pragma once
 
-#include <lantern/core/Json.h>
+#include <lantern/core/Console.h>
 #include <lantern/world/World.h>
+#include <lantern/world/detail/MapFiles.h>
 
-/// Maps as JSON; docs/maps.md has the format. The world's services need a ClassRegistry, a FileSystem and an
-/// AssetManager. After an error the world is only fit to be destroyed.
+/// Maps as JSON; docs/maps.md has the format. The world's services need a ClassRegistry and an AssetManager. No hook
+/// runs. After an error the world is only fit to be destroyed.
 namespace lantern::detail
 {
-inline constexpr int MapFormatVersion = 1;
-inline constexpr std::size_t MaxMapFileSize = std::size_t{256} << 20U;
+inline constexpr ConsoleVariable<bool> KeepUnknownClasses{
+    "Map.KeepUnknownClasses", false, "Load a map whose classes are missing, and keep their data for the next save"};
 
-/// Fills a new world's persistent level from a path such as "/Game/Maps/Arena". No hook runs.
-[[nodiscard]] WORLD_API Result<> LoadPersistentLevel(World& world, std::string_view path);
-/// Loads the sublevels that it lists, and then the assets that any level names.
-[[nodiscard]] WORLD_API Result<> LoadSublevelsAndAssets(World& world);
+[[nodiscard]] WORLD_API Result<> LoadPersistentLevel(World& world, const MapFiles& maps);
+[[nodiscard]] WORLD_API Result<> LoadSublevels(World& world, const MapFiles& maps);
+/// Loads the assets that the world's levels name.
+[[nodiscard]] WORLD_API Result<> LoadLevelAssets(World& world);
+/// Lists them instead, and checks that they exist.
+[[nodiscard]] WORLD_API Result<std::vector<NamedAsset>> ListLevelAssets(const World& world);
 
-/// The level's named actors, with only the values that differ from their defaults.
+/// The level's named actors, with only the values that differ from their defaults, and whatever its file held that
+/// could not be read.
 [[nodiscard]] WORLD_API Json WriteLevel(const World& world, const Level& level);
 }

@@ -25,6 +25,8 @@ public:
     void StartPlay(GameRules& rules) { world_.StartPlay(rules); }
     /// Every actor ends play and is destroyed.
     void End(EndPlayReason reason);
+    /// Ends all but the kept actors, which go on playing, and leaves the world ready for another map.
+    void ClearForTravel(std::span<const Handle<Actor>> kept);
 
     void BeginFrame(float dt);
     void RunStage(TickStage stage);

@@ -1,0 +1,176 @@
+#include "src/MapNames.h"
+#include "src/WorldContext.h"
+
+#include <lantern/assets/AssetManager.h>
+#include <lantern/core/Log.h>
+#include <lantern/core/detail/Diagnostics.h>
+#include <lantern/gameplay/detail/Travellers.h>
+#include <lantern/object/ClassRegistry.h>
+#include <lantern/object/GarbageCollector.h>
+#include <lantern/scene/PhysicsScene.h>
+#include <lantern/world/detail/Maps.h>
+
+namespace lantern
+{
+namespace
+{
+auto TraceStep(std::string_view name, const auto& work)
+{
+    const TraceScope trace("lifecycle", name);
+    return work();
+}
+}
+
+Result<> WorldContext::Browse(std::string_view text)
+{
+    return LoadMap(LN_TRY(Resolve(text)));
+}
+
+Result<Url> WorldContext::Resolve(std::string_view text) const
+{
+    const auto& files = engine_.GetServices().Get<FileSystem>();
+    Url url = LN_TRY(Url::Parse(text));
+    if (!url.host.empty())
+        return BadInput("cannot connect to {}: this version of Lantern has no networking", url.host);
+    if (url.IsOptionOn("listen"))
+        LogWarning("Nobody can join: this version of Lantern has no networking");
+    LN_TRY(GameModeBase::CheckOptions(url));
+
+    if (!url.map.empty())
+        url.map = LN_TRY(ResolveMap(files, url.map));
+    else
+    {
+        // The project's default is a URL too, whose options give way to those asked for.
+        const bool isForServer = game_.isDedicatedServer_ && !project_.serverDefaultMap.value.empty();
+        const ProjectDescriptor::Setting& setting = isForServer ? project_.serverDefaultMap : project_.defaultMap;
+        const Result<Url> fallback = Url::Parse(setting.value);
+        const Result<std::string> map = fallback.and_then([&](const Url& parsed) {
+            return ResolveMap(files, parsed.map.empty() ? "/Engine/Maps/Empty" : parsed.map);
+        });
+        if (!map)
+            return InContext(setting.origin, map.error());
+        url.map = *map;
+        url.options.insert(url.options.begin(), fallback->options.begin(), fallback->options.end());
+        if (url.startTag.empty())
+            url.startTag = fallback->startTag;
+    }
+    return url;
+}
+
+Result<const Class*> WorldContext::ChooseGameMode(const World& world, const Url& url) const
+{
+    const auto resolve = [&](const std::string& name, std::string_view origin) {
+        const auto type = engine_.GetServices().Get<ClassRegistry>().Resolve(name, ClassOf<GameModeBase>());
+        return type ? type : InContext(origin, type.error());
+    };
+    if (const std::optional<std::string> name = url.FindOption("game"))
+        return resolve(*name, "the URL's ?game");
+    if (const SubclassOf<GameRules> type = world.GetSettings().gameMode)
+        return resolve(std::string(type->GetName()), url.map);
+    if (!project_.gameMode.value.empty())
+        return resolve(project_.gameMode.value, project_.gameMode.origin);
+    return &ClassOf<GameModeBase>();
+}
+
+// Loads the map into a world that is thrown away, and in which no hook runs, to learn whether it would load.
+Result<std::vector<detail::NamedAsset>> WorldContext::Rehearse(const Url& url, const detail::MapFiles& maps) const
+{
+    WorldDriver scratch(game_.GetHeap());
+    LN_TRY(detail::LoadPersistentLevel(scratch.GetWorld(), maps));
+    scratch.Initialize();
+    LN_TRY(ChooseGameMode(scratch.GetWorld(), url));
+    LN_TRY(detail::LoadSublevels(scratch.GetWorld(), maps));
+    return detail::ListLevelAssets(scratch.GetWorld());
+}
+
+void WorldContext::AnnounceLeaving(const Url& url)
+{
+    if (GameModeBase* mode = driver_ ? GetGameMode(driver_->GetWorld()) : nullptr)
+        mode->OnFrameworkLeaveMap();
+    engine_.onPreLoadMap.Broadcast(url);
+}
+
+Result<> WorldContext::LoadMap(const Url& url)
+{
+    const detail::Activity activity("loading the map", url.map);
+    detail::MapFiles maps;
+    std::vector<detail::NamedAsset> assets;
+    {
+        const TraceScope trace("lifecycle", "PreLoadMap");
+        maps = LN_TRY(detail::ReadMapFiles(engine_.GetServices().Get<FileSystem>(), url.map));
+        if (driver_)
+            assets = LN_TRY(Rehearse(url, maps));
+        LN_TRY(detail::LoadAssets(engine_.GetServices().Get<AssetManager>(), assets));
+        AnnounceLeaving(url);
+        EndWorld(EndPlayReason::LevelTransition);
+    }
+    return EnterMap(url, maps, nullptr);
+}
+
+Result<> WorldContext::EnterMap(const Url& url, const detail::MapFiles& maps, const Travellers* travellers)
+{
+    if (Result<> built = BuildWorld(url, maps, travellers); !built)
+    {
+        EndWorld(EndPlayReason::LevelTransition);
+        return built;
+    }
+    World& world = driver_->GetWorld();
+    engine_.GetServices().Get<AssetManager>().ReleaseUnused();
+    engine_.GetServices().Get<GarbageCollector>().RequestCollection();
+    LogInfo("Playing {} with {} actors", url.map, world.CountActors());
+
+    const TraceScope trace("lifecycle", "PostLoadMap");
+    game_.OnMapLoaded(world);
+    engine_.onPostLoadMap.Broadcast(world);
+    return {};
+}
+
+Result<> WorldContext::InitWorld(const detail::MapFiles& maps)
+{
+    const bool isNew = !driver_;
+    if (isNew)
+        driver_ = std::make_unique<WorldDriver>(heap_);
+    World& world = driver_->GetWorld();
+    LN_TRY(TraceStep("LoadWorld", [&] { return detail::LoadPersistentLevel(world, maps); }));
+
+    const TraceScope trace("lifecycle", "InitWorld");
+    game_.world_ = world;
+    driver_->Initialize();
+    if (isNew)
+    {
+        PhysicsScene::AddTo(world);
+        engine_.onInitWorld.Broadcast(world);
+    }
+    else
+        world.GetWorldServices().Get<PhysicsScene>().SetGravity(world.GetSettings().gravity);
+    return driver_->CreateSubsystems(engine_.GetServices().Get<ClassRegistry>().GetClasses());
+}
+
+Result<> WorldContext::BuildWorld(const Url& url, const detail::MapFiles& maps, const Travellers* travellers)
+{
+    TraceStep("PreloadContent", [&] { game_.PreloadContent(url); });
+    LN_TRY(InitWorld(maps));
+    World& world = driver_->GetWorld();
+    GameModeBase& mode = *LN_TRY(TraceStep("CreateGameMode", [&] {
+        return ChooseGameMode(world, url).transform([&](const Class* type) {
+            return world.SpawnActor<GameModeBase>(*type);
+        });
+    }));
+    world.GetWorldServices().Set(&mode);
+    if (travellers)
+        travellers->Announce(mode);
+    LN_TRY(TraceStep("LoadSublevels", [&] {
+        return detail::LoadSublevels(world, maps).and_then([&] { return detail::LoadLevelAssets(world); });
+    }));
+
+    driver_->AdvanceTo(detail::PlayPhase::Constructed);
+    mode.DriveInitGame(url);
+    driver_->AdvanceTo(detail::PlayPhase::Initialized);
+    TraceStep("OnWorldInitializedActors", [&] { engine_.onWorldInitializedActors.Broadcast(world); });
+    if (travellers)
+        travellers->Arrive(mode);
+    game_.LogInLocalPlayers(mode);
+    driver_->StartPlay(mode);
+    return {};
+}
+}

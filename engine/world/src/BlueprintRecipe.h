@@ -1,0 +1,35 @@
+#pragma once
+
+#include <lantern/core/Name.h>
+#include <lantern/core/Result.h>
+#include <lantern/object/Object.h>
+
+namespace lantern
+{
+class ActorComponent;
+class SceneComponent;
+
+/// Turns an object of a Blueprint's parent class into one of the Blueprint, by copying from its default object.
+class BlueprintRecipe final : public detail::ClassRecipe
+{
+public:
+    explicit BlueprintRecipe(const Class& parent) : parent_(parent.GetDescription().recipe) {}
+
+    /// Notes what `change` does to the default object, which until then is as the parent makes it.
+    [[nodiscard]] Result<> Learn(Object& defaults, FunctionRef<Result<>()> change);
+    void Apply(Object& object) const override;
+
+private:
+    struct Change
+    {
+        const Object* holder;
+        const Property* property;
+    };
+
+    const detail::ClassRecipe* parent_;
+    const Object* defaults_ = nullptr;
+    std::vector<const ActorComponent*> added_;
+    std::vector<const SceneComponent*> reattached_;
+    std::vector<Change> changes_;
+};
+}
