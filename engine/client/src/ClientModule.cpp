@@ -86,6 +86,8 @@ void ClientModule::AttachViewport(GameInstance& game)
     viewport.SetWantsMouse(engine_->GetConsole().Get(variables::CaptureMouse));
     viewport_ = viewport;
     engine_->SetService(&viewport);
+    game.GetInputLayers().Add(viewport, InputLayers::Viewport,
+                              [&viewport](const InputEvent& event) { return viewport.TakeInput(event); });
     viewport.Init();
     engine_->onViewportCreated.Broadcast(viewport);
 }

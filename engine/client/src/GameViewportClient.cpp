@@ -2,14 +2,9 @@
 
 namespace lantern
 {
-void GameViewportClient::RouteInput(const InputEvent& event)
+bool GameViewportClient::TakeInput(const InputEvent& event)
 {
-    const bool isRelease = event.type == InputEvent::Type::KeyUp || event.type == InputEvent::Type::FocusLost;
-    if (OnInput(event) && !isRelease)
-        return;
-    const std::span<LocalPlayer* const> players = GetGameInstance().GetLocalPlayers();
-    if (FollowCapture(event) && !players.empty())
-        players.front()->GetInput().Apply(event);
+    return (OnInput(event) && !event.IsRelease()) || !FollowCapture(event);
 }
 
 bool GameViewportClient::FollowCapture(const InputEvent& event)
@@ -19,7 +14,7 @@ bool GameViewportClient::FollowCapture(const InputEvent& event)
         isMouseCaptured_ = false;
     if (!wantsMouse_ || isMouseCaptured_)
         return true;
-    isMouseCaptured_ = isPress && event.key >= Key::MouseLeft;
+    isMouseCaptured_ = isPress && event.key >= Key::MouseLeft && event.key <= Key::MouseForward;
     return !isMouseCaptured_ && event.type != InputEvent::Type::MouseMove && event.type != InputEvent::Type::MouseWheel;
 }
 }

@@ -208,6 +208,22 @@ TEST_F(ClientTest, EscapeReleasesTheMouseAndAClickCapturesIt)
     EXPECT_FALSE(viewport.IsMouseCaptured());
 }
 
+TEST_F(ClientTest, NeitherAClickOnTheUiNorAGamepadCapturesTheMouse)
+{
+    using enum InputEvent::Type;
+    const auto game = Start();
+    auto& viewport = Get<GameViewportClient>(*game);
+    viewport.RouteInput({KeyDown, Key::Escape});
+    {
+        const Lifetime menu;
+        viewport.GetGameInstance().GetInputLayers().Add(menu, InputLayers::Ui, [](const InputEvent&) { return true; });
+        viewport.RouteInput({KeyDown, Key::MouseLeft});
+    }
+    viewport.RouteInput({KeyDown, Key::GamepadSouth});
+    EXPECT_FALSE(viewport.IsMouseCaptured());
+    EXPECT_TRUE(viewport.GetGameInstance().GetLocalPlayers().front()->GetInput().IsDown(Key::GamepadSouth));
+}
+
 TEST_F(ClientTest, AGameMayHaveItsOwnViewport)
 {
     const auto game = Start({"--set=Window.ViewportClass=TestViewport"});

@@ -8,6 +8,7 @@
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/engine/Application.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/gameplay/detail/InputStage.h>
 #include <lantern/modules/detail/ModuleManager.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/GarbageCollector.h>
@@ -58,6 +59,7 @@ private:
     Result<> MountFileSystem();
     void DestroyRemainingObjects();
     Result<> LoadProject();
+    Result<> LoadInput();
     Result<> CreateGameInstance();
     Result<> StartGame();
 
@@ -87,5 +89,6 @@ private:
     std::unique_ptr<physics::Runtime> physics_;
     std::optional<physics::StepThread> physicsThread_;
     std::optional<AssetManager> assets_;
+    std::optional<detail::InputDefinitions> input_;
 };
 }

@@ -114,7 +114,10 @@ std::vector<BootStep> Application::State::ListSteps()
         bringsSubsystems();
         addModules(LoadingPhase::EditorInit, {"Editor"}, "These extend the editor");
     }
-    add("GameInstance", {"WorldManager", "Project"}, "Its class may be the project's; it gets a viewport and a local player",
+    add("Input", {"Project"}, "Reads the input contexts, which each local player starts from",
+        [this] { return LoadInput(); },
+        [this] { Withdraw(input_); });
+    add("GameInstance", {"WorldManager", "Project", "Input"}, "Its class may be the project's; it gets a viewport and a local player",
         [this] { return CreateGameInstance(); },
         [this] { engine->EndGames(); });
     addModules(LoadingPhase::PostEngineInit, {"GameInstance"}, "These see the GameInstance, but no world");

@@ -10,6 +10,7 @@
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/detail/CameraStage.h>
+#include <lantern/gameplay/detail/InputStage.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/GarbageCollector.h>
 
@@ -161,10 +162,9 @@ void Engine::RunStages(float dt, ClientInterface* client)
         isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
         GetServices().Get<MainThreadQueue>().RunPending();
         ApplyRequests();
-        inEachWorld([dt](WorldDriver& world) {
-            world.BeginFrame(dt);
-            world.RunStage(TickStage::FrameStart);
-        });
+        inEachWorld([dt](WorldDriver& world) { world.BeginFrame(dt); });
+        ForEachContext([](const WorldContext& context) { detail::InputStage::Run(context.GetGameInstance()); });
+        inEachWorld(ticks(TickStage::FrameStart));
     }
     traced("Paused", ticks(TickStage::Paused));
     traced("PrePhysics", [isInFrame](WorldDriver& world) {

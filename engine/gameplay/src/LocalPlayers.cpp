@@ -36,6 +36,10 @@ Result<LocalPlayer*> GameInstance::AddLocalPlayer(std::string_view options)
     auto& player = static_cast<LocalPlayer&>(GetHeap().Create(OrFrameworkClass(localPlayerClass)));
     const Handle<LocalPlayer> added = player;
     player.login_ = std::move(login);
+    int seat = 0;
+    while (std::ranges::contains(localPlayers_, seat, [](const LocalPlayer* each) { return each->input_.seat_; }))
+        ++seat;
+    player.input_.TakeSeat(*this, seat);
     localPlayers_.push_back(&player);
     Result<> joined = player.subsystems_.Populate(player, GetHeap(), ClassOf<LocalPlayerSubsystem>(),
                                                   GetServices().Get<ClassRegistry>().GetClasses());

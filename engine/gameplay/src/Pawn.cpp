@@ -54,6 +54,12 @@ void Pawn::OnFrameworkTearDown()
         ownBot_->Destroy();
 }
 
+DefaultPawn::DefaultPawn()
+{
+    inputContext = "Flying";
+    AddComponent<SceneComponent>("Root");
+}
+
 void DefaultPawn::Fly(float dt)
 {
     if (!GetController())
@@ -61,11 +67,13 @@ void DefaultPawn::Fly(float dt)
     Vec3 velocity = GetMoveInput() * speed;
     if (auto* player = Cast<PlayerController>(GetController()))
     {
-        player->TurnWithMouse();
-        const InputState& input = player->GetInput();
-        const Vec3 level = Right * input.GetAxis(Key::A, Key::D) + Forward * input.GetAxis(Key::S, Key::W);
-        const Vec3 direction = player->GetControlRotation() * level + Up * input.GetAxis(Key::Q, Key::E);
-        velocity += NormalizeOrZero(direction) * (speed * (input.IsDown(Key::LeftShift) ? 3.0F : 1.0F));
+        const PlayerInput& input = player->GetInput();
+        const Vec2 look = input.GetAxisDelta("FlyLook") * player->mouseSensitivity;
+        player->Turn(-look.x, look.y);
+        const Vec2 level = input.GetAxis2D("Fly");
+        const Vec3 way =
+            player->GetControlRotation() * (Right * level.x + Forward * level.y) + Up * input.GetAxis("FlyUp");
+        velocity += way / std::max(glm::length(way), 1.0F) * (speed * (input.IsDown("FlyFast") ? 3.0F : 1.0F));
     }
     SetLocation(GetLocation() + velocity * dt);
     SetRotation(GetController()->GetControlRotation());

@@ -5,9 +5,9 @@
 
 namespace lantern
 {
-const InputState& PlayerController::GetInput() const
+const PlayerInput& PlayerController::GetInput() const
 {
-    static const InputState Idle;
+    static const PlayerInput Idle;
     const auto* local = Cast<LocalPlayer>(player_.Read());
     return local ? local->GetInput() : Idle;
 }

@@ -107,7 +107,7 @@ void GameModeBase::RestartPlayerAtPlayerStart(Controller& controller, Actor* sta
 Pawn* GameModeBase::FindPlacedPawn(const Controller& controller) const
 {
     const auto* player = Cast<PlayerController>(&controller);
-    const auto* local = player ? Cast<LocalPlayer>(player->GetPlayer()) : nullptr;
+    const auto* local = player ? player->GetLocalPlayer() : nullptr;
     const int index = local ? local->GetIndex() : -1;
     Pawn* found = nullptr;
     if (index >= 0)

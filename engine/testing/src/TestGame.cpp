@@ -150,21 +150,21 @@ bool TestGame::PlayUntil(FunctionRef<bool()> isDone, double maxSeconds)
 
 void TestGame::Send(const InputEvent& event)
 {
-    GetPlayer().GetInput().Apply(event);
+    GetGameInstance().RouteInput(event);
 }
 
-void TestGame::Tap(Key key)
+void TestGame::Tap(Key key, int gamepad)
 {
-    Press(key);
-    Release(key);
+    Press(key, gamepad);
+    Release(key, gamepad);
     Step();
 }
 
-void TestGame::Hold(Key key, double seconds)
+void TestGame::Hold(Key key, double seconds, int gamepad)
 {
-    Press(key);
+    Press(key, gamepad);
     Play(seconds);
-    Release(key);
+    Release(key, gamepad);
 }
 
 void TestGame::OpenLevel(const std::string& url)

@@ -1,7 +1,8 @@
-#include <lantern/window/Window.h>
+#include "src/Gamepads.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/window/Window.h>
 
 #include <optional>
 #include <utility>
@@ -105,13 +106,14 @@ Result<std::unique_ptr<Window>> Window::Open(const WindowOptions& options)
     return std::unique_ptr<Window>(new Window(window));
 }
 
-Window::Window(SDL_Window* window) : window_(window)
+Window::Window(SDL_Window* window) : window_(window), gamepads_(std::make_unique<Gamepads>())
 {
     SDL_SetPointerProperty(SDL_GetWindowProperties(window_), OwnerProperty, this);
 }
 
 Window::~Window()
 {
+    gamepads_.reset();
     SDL_DestroyWindow(window_);
     StopVideo();
 }
@@ -120,9 +122,21 @@ std::span<const InputEvent> Window::PumpEvents()
 {
     // The process has one queue, so events for its other windows are passed on to them.
     for (SDL_Event event; SDL_PollEvent(&event);)
-        if (SDL_Window* target = SDL_GetWindowFromEvent(&event))
+    {
+        const auto deliver = [&](SDL_Window* target) {
             if (void* owner = SDL_GetPointerProperty(SDL_GetWindowProperties(target), OwnerProperty, nullptr))
                 static_cast<Window*>(owner)->Receive(event);
+        };
+        if (Gamepads::IsTheirs(event))
+        {
+            SDL_Window** all = SDL_GetWindows(nullptr);
+            for (SDL_Window** each = all; each && *each; ++each)
+                deliver(*each);
+            SDL_free(static_cast<void*>(all));
+        }
+        else if (SDL_Window* target = SDL_GetWindowFromEvent(&event))
+            deliver(target);
+    }
     delivered_.clear();
     delivered_.swap(received_);
     return delivered_;
@@ -136,9 +150,15 @@ void Window::Receive(const SDL_Event& event)
     case SDL_EVENT_WINDOW_MINIMIZED: isMinimized_ = true; break;
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED: isMinimized_ = false; break;
-    case SDL_EVENT_WINDOW_FOCUS_LOST: SetMouseCaptured(false); break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED: hasFocus_ = true; break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST:
+        hasFocus_ = false;
+        SetMouseCaptured(false);
+        break;
     default: break;
     }
+    if (std::vector<InputEvent> unheard; Gamepads::IsTheirs(event))
+        gamepads_->Receive(event, hasFocus_ ? received_ : unheard);
     if (const std::optional<InputEvent> input = ToInputEvent(event))
         received_.push_back(*input);
 }

@@ -95,6 +95,50 @@ TEST_F(WindowTest, EachWindowGetsItsOwnEventsAndOutlivesTheOther)
                                                              testing::Field(&InputEvent::key, Key::A)}));
 }
 
+TEST_F(WindowTest, GamepadsTakeTheLowestFreeNumberAndAreHeardWithTheFocus)
+{
+    using enum InputEvent::Type;
+    // The dummy driver's windows never have the focus in SDL's own eyes.
+    os::SetEnvironment(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    const auto window = Open("Game");
+    if (SDL_HasGamepad())
+        GTEST_SKIP() << "A real gamepad is plugged in";
+    const auto plugIn = [&] {
+        SDL_VirtualJoystickDesc description;
+        SDL_INIT_INTERFACE(&description);
+        description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+        description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+        description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
+        const SDL_JoystickID id = SDL_AttachVirtualJoystick(&description);
+        std::ignore = window->PumpEvents();
+        return SDL_GetJoystickFromID(id);
+    };
+    const auto is = [](InputEvent::Type type, Key key, int gamepad, float value = 0) {
+        using testing::Field;
+        return testing::Contains(testing::AllOf(Field(&InputEvent::type, type), Field(&InputEvent::key, key),
+                                                Field(&InputEvent::gamepad, gamepad),
+                                                Field(&InputEvent::value, testing::FloatNear(value, 0.01F))));
+    };
+    SDL_Joystick* first = plugIn();
+    SDL_Joystick* second = plugIn();
+    SDL_SetJoystickVirtualButton(first, SDL_GAMEPAD_BUTTON_DPAD_LEFT, true);
+    SDL_SetJoystickVirtualAxis(second, SDL_GAMEPAD_AXIS_LEFTY, -16384);
+    SDL_SetJoystickVirtualAxis(second, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, SDL_JOYSTICK_AXIS_MAX);
+    EXPECT_THAT(window->PumpEvents(),
+                testing::AllOf(is(KeyDown, Key::GamepadLeft, 0), is(KeyMove, Key::GamepadLeftStickUp, 1, 0.5F),
+                               is(KeyMove, Key::GamepadLeftStickDown, 1), is(KeyMove, Key::GamepadRightTrigger, 1, 1)));
+
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(first));
+    EXPECT_THAT(window->PumpEvents(), is(GamepadLost, Key::Unknown, 0));
+    SDL_SetJoystickVirtualButton(plugIn(), SDL_GAMEPAD_BUTTON_SOUTH, true);
+    EXPECT_THAT(window->PumpEvents(), is(KeyDown, Key::GamepadSouth, 0));
+
+    PushWindowEvent("Game", SDL_EVENT_WINDOW_FOCUS_LOST);
+    std::ignore = window->PumpEvents();
+    SDL_SetJoystickVirtualButton(second, SDL_GAMEPAD_BUTTON_SOUTH, true);
+    EXPECT_TRUE(window->PumpEvents().empty());
+}
+
 TEST_F(WindowTest, LeavesExitSignalsToTheEngine)
 {
     const auto window = Open("Game");

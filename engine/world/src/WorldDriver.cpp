@@ -94,7 +94,9 @@ void WorldDriver::RunFixedSteps(bool isInFrame)
     for (int left = std::min(due, World::MaxStepsPerFrame); left > 0; --left)
     {
         ++world_.stepNumber_;
+        world_.isInFixedStep_ = true;
         RunStage(TickStage::Fixed);
+        world_.isInFixedStep_ = false;
         isStepDue_ = true;
         if (left == 1)
             break;

@@ -9,5 +9,6 @@ class BLANKTEMPLATE_API BlankTemplateGameMode : public lantern::GameModeBase
     LN_BODY(BlankTemplateGameMode)
 public:
     BlankTemplateGameMode();
+    void PostLogin(lantern::PlayerController& player) override;
     void BeginPlay() override;
 };

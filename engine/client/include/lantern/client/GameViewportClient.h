@@ -19,16 +19,16 @@ public:
     [[nodiscard]] glm::uvec2 GetSize() const { return size_; }
 
     /// Whether the game steers with the mouse; it starts as Window.CaptureMouse. If so the mouse is captured, until
-    /// Escape or a loss of focus releases it, and a click captures it again. Meanwhile the player gets only keys.
+    /// Escape or a loss of focus releases it, and a click captures it again. Meanwhile the player gets nothing of it.
     void SetWantsMouse(bool wanted) { wantsMouse_ = isMouseCaptured_ = wanted; }
     [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
 
-    /// Passes an event to OnInput and then to the first local player. For the window, or a test in its place.
-    void RouteInput(const InputEvent& event);
+    /// As the GameInstance's, among whose layers this is the one at InputLayers::Viewport.
+    void RouteInput(const InputEvent& event) const { GetGameInstance().RouteInput(event); }
 
     /// After the GameInstance's Init. There is no player and no world yet.
     virtual void Init() {}
-    /// True keeps a press or a move from the player. Releases always arrive, so that no key sticks.
+    /// True keeps a press or a move from the players. Releases always arrive, so that no key sticks.
     virtual bool OnInput(const InputEvent& /*event*/) { return false; }
     /// The last word on a frame's camera and light, which were just taken from the player and the world.
     virtual void AdjustView(RenderView& /*view*/) {}
@@ -38,6 +38,7 @@ public:
 private:
     friend class ClientModule;
 
+    bool TakeInput(const InputEvent& event);
     /// False for an event that was meant for the desktop, and not for the game.
     bool FollowCapture(const InputEvent& event);
 

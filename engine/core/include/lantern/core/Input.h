@@ -6,7 +6,8 @@
 
 namespace lantern
 {
-/// A key by its place on a US keyboard, whatever the layout, or a mouse button. Keys have their USB usage ids.
+/// Whatever can be pushed: a key by its place on a US keyboard, whatever the layout; a button by its place on a mouse
+/// or gamepad; a trigger; or one direction of a stick, the wheel or the mouse. A keyboard's have their USB usage ids.
 enum class Key : std::uint16_t
 {
     // clang-format off
@@ -16,9 +17,19 @@ enum class Key : std::uint16_t
     Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals, LeftBracket, RightBracket, Backslash,
     Semicolon = 51, Apostrophe, Grave, Comma, Period, Slash, CapsLock,
     F1 = 58, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    PrintScreen = 70, ScrollLock, Pause,
     Insert = 73, Home, PageUp, Delete, End, PageDown, RightArrow, LeftArrow, DownArrow, UpArrow,
+    NumLock = 83, NumpadDivide, NumpadMultiply, NumpadMinus, NumpadPlus, NumpadEnter,
+    Numpad1 = 89, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9, Numpad0, NumpadPeriod,
     LeftControl = 224, LeftShift, LeftAlt, LeftSuper, RightControl, RightShift, RightAlt, RightSuper,
     MouseLeft = 256, MouseMiddle, MouseRight, MouseBack, MouseForward,
+    MouseWheelDown, MouseWheelUp, MouseMoveLeft, MouseMoveRight, MouseMoveDown, MouseMoveUp,
+    GamepadSouth, GamepadEast, GamepadWest, GamepadNorth, GamepadBack, GamepadGuide, GamepadStart,
+    GamepadLeftStickPress, GamepadRightStickPress, GamepadLeftShoulder, GamepadRightShoulder,
+    GamepadUp, GamepadDown, GamepadLeft, GamepadRight,
+    GamepadLeftStickLeft, GamepadLeftStickRight, GamepadLeftStickDown, GamepadLeftStickUp,
+    GamepadRightStickLeft, GamepadRightStickRight, GamepadRightStickDown, GamepadRightStickUp,
+    GamepadLeftTrigger, GamepadRightTrigger,
     Count,
     // clang-format on
 };
@@ -33,10 +44,21 @@ struct InputEvent
         MouseMove,  ///< `delta` in pixels; Y grows downwards.
         MouseWheel, ///< `delta` in notches.
         FocusLost,
+        KeyMove,     ///< A trigger, or a stick's direction, is now pushed by `value`, from 0 to 1.
+        GamepadLost, ///< It was unplugged.
     };
+
+    [[nodiscard]] bool IsRelease() const
+    {
+        return type == Type::KeyUp || type == Type::FocusLost || type == Type::GamepadLost ||
+               (type == Type::KeyMove && value == 0);
+    }
+    [[nodiscard]] bool IsFromGamepad() const { return type == Type::GamepadLost || key >= Key::GamepadSouth; }
 
     Type type = Type::KeyDown;
     Key key = Key::Unknown;
     Vec2 delta{0};
+    float value = 0;
+    int gamepad = 0; ///< Which one, from 0.
 };
 }

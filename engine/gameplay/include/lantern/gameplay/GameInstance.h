@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/gameplay/InputLayers.h>
 #include <lantern/gameplay/Player.h>
 #include <lantern/gameplay/Url.h>
 #include <lantern/world/World.h>
@@ -28,6 +29,10 @@ public:
     [[nodiscard]] Result<LocalPlayer*> AddLocalPlayer(std::string_view options = {});
     /// Logs the player out, and destroys them.
     void RemoveLocalPlayer(LocalPlayer& player);
+
+    /// Passes an event through the layers, and on to the players who have its device. For a window, or a test.
+    void RouteInput(const InputEvent& event);
+    [[nodiscard]] InputLayers& GetInputLayers() { return inputLayers_; }
 
     /// Null if it declined.
     template <std::derived_from<GameInstanceSubsystem> T>
@@ -75,6 +80,7 @@ private:
 
     Handle<World> world_;
     std::vector<LocalPlayer*> localPlayers_;
+    InputLayers inputLayers_;
     std::optional<std::string> pendingTravel_;
     std::optional<std::string> disconnectReason_;
     SubsystemSet subsystems_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/gameplay/AIController.h>
+#include <lantern/gameplay/InputContext.h>
 
 namespace lantern
 {
@@ -29,6 +30,12 @@ public:
     virtual void UnPossessed() {}
     /// It has no controller any more.
     virtual void OnDied(Controller* /*killer*/) {}
+    /// Its player's actions, after their controller has had them. In a pause, only releases.
+    virtual void OnAction(const ActionEvent& /*event*/) {}
+
+    /// Active for its player for as long as they possess it.
+    LN_PROPERTY(Edit)
+    Name inputContext;
 
     /// One is spawned for a pawn that is initialised with no controller, and is destroyed with that pawn unless it
     /// has taken another or has a PlayerState.
@@ -57,17 +64,17 @@ private:
     bool goesWithController_ = false;
 };
 
-/// Flies through everything, with WASD, Q and E, and the mouse, or as a bot steers it. A GameMode's pawn until it names
+/// Flies through everything, by the input context Flying or as a bot steers it. A GameMode's pawn until it names
 /// another.
 LN_CLASS()
 class GAMEPLAY_API DefaultPawn : public Pawn
 {
     LN_BODY(DefaultPawn)
 public:
-    DefaultPawn() { AddComponent<SceneComponent>("Root"); }
+    DefaultPawn();
     [[nodiscard]] bool CanFly() const override { return true; }
 
-    /// In metres per second; Shift triples it.
+    /// In metres per second; the action FlyFast triples it.
     LN_PROPERTY(Edit, Min = 0)
     float speed = 6;
 

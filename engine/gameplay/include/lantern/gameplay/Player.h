@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/gameplay/InputState.h>
+#include <lantern/gameplay/PlayerInput.h>
 #include <lantern/gameplay/Url.h>
 #include <lantern/object/Subsystem.h>
 
@@ -33,8 +33,8 @@ public:
     /// Its place in GameInstance::GetLocalPlayers, which drops when an earlier player leaves; -1 once removed.
     [[nodiscard]] int GetIndex() const;
 
-    [[nodiscard]] InputState& GetInput() { return input_; }
-    [[nodiscard]] const InputState& GetInput() const { return input_; }
+    [[nodiscard]] PlayerInput& GetInput() { return input_; }
+    [[nodiscard]] const PlayerInput& GetInput() const { return input_; }
 
     /// Null if it declined.
     template <std::derived_from<LocalPlayerSubsystem> T>
@@ -48,7 +48,7 @@ private:
     friend class WorldContext;
 
     Url login_;
-    InputState input_;
+    PlayerInput input_;
     SubsystemSet subsystems_;
 };
 }

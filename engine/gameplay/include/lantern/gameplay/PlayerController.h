@@ -16,8 +16,12 @@ public:
 
     /// Null until PostLogin.
     [[nodiscard]] Player* GetPlayer() const { return player_.Get(); }
+    /// Null unless they are at this machine. Their contexts and bindings are changed through it.
+    [[nodiscard]] LocalPlayer* GetLocalPlayer() const { return Cast<LocalPlayer>(GetPlayer()); }
     /// Nothing is ever down for a player who is not at this machine.
-    [[nodiscard]] const InputState& GetInput() const;
+    [[nodiscard]] const PlayerInput& GetInput() const;
+    /// Each press and release of an action, in order, before the frame's ticks. Also in a pause.
+    virtual void OnAction(const ActionEvent& /*event*/) {}
 
     /// From PostInitializeComponents on.
     [[nodiscard]] PlayerCameraManager* GetCameraManager() const { return cameraManager_.Get(); }

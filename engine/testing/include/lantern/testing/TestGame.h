@@ -95,14 +95,19 @@ public:
 
     /// As from a window; the next frame sees it.
     void Send(const InputEvent& event);
-    void Press(Key key) { Send({InputEvent::Type::KeyDown, key}); }
-    void Release(Key key) { Send({InputEvent::Type::KeyUp, key}); }
+    void Press(Key key, int gamepad = 0) { Send({.type = InputEvent::Type::KeyDown, .key = key, .gamepad = gamepad}); }
+    void Release(Key key, int gamepad = 0) { Send({.type = InputEvent::Type::KeyUp, .key = key, .gamepad = gamepad}); }
+    /// Holds a trigger, or a stick's direction, at a value from 0 to 1.
+    void Push(Key key, float value, int gamepad = 0)
+    {
+        Send({.type = InputEvent::Type::KeyMove, .key = key, .value = value, .gamepad = gamepad});
+    }
     /// In pixels; Y grows downwards.
     void MoveMouse(const Vec2& delta) { Send({.type = InputEvent::Type::MouseMove, .delta = delta}); }
     /// Presses, releases, and steps one frame.
-    void Tap(Key key);
+    void Tap(Key key, int gamepad = 0);
     /// Presses, plays, and releases.
-    void Hold(Key key, double seconds);
+    void Hold(Key key, double seconds, int gamepad = 0);
 
     /// Travels, which takes one frame. If that fails, the present map goes on.
     void OpenLevel(const std::string& url);

@@ -14,6 +14,8 @@ union SDL_Event;
 
 namespace lantern
 {
+class Gamepads;
+
 struct WindowOptions
 {
     std::string title;
@@ -36,7 +38,8 @@ struct NativeWindow
     std::uintptr_t surface = 0;
 };
 
-/// A resizable desktop window and its input. All of a process's windows belong to one thread.
+/// A resizable desktop window and its input, with the gamepads' while it has the focus.
+/// All of a process's windows belong to one thread.
 class WINDOW_API Window
 {
 public:
@@ -68,10 +71,12 @@ private:
     void Receive(const SDL_Event& event);
 
     SDL_Window* window_;
+    std::unique_ptr<Gamepads> gamepads_;
     std::vector<InputEvent> received_;
     std::vector<InputEvent> delivered_;
     bool isCloseRequested_ = false;
     bool isMinimized_ = false;
+    bool hasFocus_ = true;
     bool isMouseCaptured_ = false;
 };
 }

@@ -194,6 +194,8 @@ public:
     [[nodiscard]] TimerManager& GetTimers() { return *timers_; }
     /// How many fixed steps have begun.
     [[nodiscard]] std::uint64_t GetStepNumber() const { return stepNumber_; }
+    /// Whether the Fixed ticks are running.
+    [[nodiscard]] bool IsInFixedStep() const { return isInFixedStep_; }
     [[nodiscard]] Random& GetRandom();
     [[nodiscard]] bool HasBegunPlay() const { return phase_ == detail::PlayPhase::Playing; }
     [[nodiscard]] bool IsEnding() const { return isEnding_; }
@@ -273,6 +275,7 @@ private:
     std::uint64_t stepNumber_ = 0;
     int arrivingLevels_ = 0;
     detail::PlayPhase phase_ = detail::PlayPhase::Created;
+    bool isInFixedStep_ = false;
     bool wantsPause_ = false;
     bool isEnding_ = false;
 };

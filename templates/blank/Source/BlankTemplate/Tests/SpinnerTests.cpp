@@ -15,8 +15,7 @@ TEST(Spinner, TurnsAtItsSpeedAndBackAgain)
     game.Play(1);
     EXPECT_NEAR(getDegrees(), 60, 0.1);
     spinner.degreesPerSecond = 20;
-    spinner.Reverse();
-    game.Play(1);
+    game.Hold(Key::Space, 1);
     EXPECT_NEAR(getDegrees(), 40, 0.1);
 }
 
