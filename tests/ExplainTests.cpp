@@ -43,7 +43,7 @@ TEST(Explain, TicksGivesEveryClassWithItsReason)
                                 {"stage", "name", "reason"});
     EXPECT_THAT(ticks, Contains("PrePhysics Coin.Tick priority 128; parallel"));
     EXPECT_THAT(ticks, Contains("PrePhysics DefaultPawn.Fly priority 128; after ArenaPlayerController.Tick, "
-                                "BotController.Tick, AIController.Steer"));
+                                "BotController.Tick, AIController.Steer, BotController.Steer"));
 }
 
 TEST(Explain, PluginsReadsDescriptorsOnlyAndExitsWithTwoOnABrokenRule)

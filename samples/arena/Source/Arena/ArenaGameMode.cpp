@@ -1,11 +1,13 @@
 #include "ArenaGameMode.h"
 
+#include "BestScore.h"
 #include "Controllers.h"
 #include "Runner.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
-#include <lantern/world/World.h>
+
+#include <algorithm>
 
 using namespace lantern;
 
@@ -13,50 +15,62 @@ ArenaGameMode::ArenaGameMode()
 {
     pawnClass = ClassOf<Runner>();
     playerControllerClass = ClassOf<ArenaPlayerController>();
+    respawnSeconds = 2;
+    postMatchSeconds = 5;
+    mapRotation = {"/Game/Maps/Arena", "/Game/Maps/Forge"};
+    useSeamlessTravel = true;
 }
 
-void ArenaGameMode::OnLogin(PlayerController& player)
+void ArenaGameMode::InitGame(const Url& /*url*/)
+{
+    matchSeconds = static_cast<float>(GetServices().Get<Console>().Get(MatchLength));
+}
+
+void ArenaGameMode::HandleSeamlessTravelPlayer(Controller& controller)
+{
+    const bool isNewCup = !mapRotation.empty() && GetUrl().map == mapRotation.front();
+    if (isNewCup && controller.GetPlayerState())
+        controller.GetPlayerState()->score = 0;
+}
+
+void ArenaGameMode::HandleStartingNewPlayer(PlayerController& player)
 {
     if (auto* own = Cast<ArenaPlayerController>(&player))
-        own->isOnAutoplay = GetUrl().IsOptionOn("Autoplay");
+        own->isOnAutoplay = IsOnAutoplay();
+}
+
+void ArenaGameMode::StartPlay()
+{
+    // Some may have come along from the last map. All get their pawns when the match starts.
+    auto bots = std::ranges::count_if(GetGameState(*this)->GetPlayers(), &PlayerState::isBot);
+    for (; bots < GetServices().Get<Console>().Get(BotCount); ++bots)
+        GetWorld().SpawnActor<BotController>();
 }
 
 void ArenaGameMode::SetPlayerDefaults(Pawn& pawn)
 {
     if (auto* runner = Cast<Runner>(&pawn); runner && runner->GetPlayerState())
         runner->SetColor(GetColor(*runner->GetPlayerState()));
-    if (auto* health = pawn.FindComponent<HealthComponent>())
-        health->onDied.Add(*this, [this, &pawn](const Damage&) { Respawn(pawn); });
 }
 
-void ArenaGameMode::StartPlay()
+void ArenaGameMode::HandleMatchHasEnded()
 {
-    for (int bot = GetServices().Get<Console>().Get(BotCount); bot > 0; --bot)
-        RestartPlayer(*GetWorld().SpawnActor<BotController>());
-}
-
-void ArenaGameMode::Respawn(Pawn& dead)
-{
-    Controller* controller = dead.GetController();
-    dead.Destroy();
-    if (controller)
-        RestartPlayer(*controller);
-}
-
-void ArenaGameMode::EndPlay(EndPlayReason /*reason*/)
-{
-    LogInfo("Final scores: {}", DescribeScores());
-}
-
-void ArenaGameMode::Award(PlayerState& player, int points)
-{
-    player.score += points;
-    LogDebug("{} has {} points", player.playerName, player.score);
-    if (player.score < winningScore)
+    const std::span<PlayerState* const> players = GetGameState(*this)->GetPlayers();
+    if (players.empty())
         return;
-    LogInfo("{} wins the round: {}", player.playerName, DescribeScores());
-    for (PlayerState* each : GetGameState(*this)->GetPlayers())
-        each->score = 0;
+    const PlayerState& leader = **std::ranges::max_element(players, {}, &PlayerState::score);
+    LogInfo("The time is up: {}", DescribeScores());
+    GetWorld().ForEach<PlayerController>([&](PlayerController& player) {
+        player.SetViewTarget(leader.GetController()->GetPawn(), {.seconds = 1.5F});
+        if (!IsOnAutoplay())
+            BestScore::Of(*this).Offer(player.GetPlayerState()->score);
+    });
+}
+
+void ArenaGameMode::EndPlay(EndPlayReason reason)
+{
+    if (reason == EndPlayReason::Quit)
+        LogInfo("Final scores: {}", DescribeScores());
 }
 
 std::string ArenaGameMode::DescribeScores() const

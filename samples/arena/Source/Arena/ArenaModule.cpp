@@ -12,6 +12,7 @@ public:
             const auto* mode = lantern::GetGameMode<ArenaGameMode>(engine);
             return mode ? mode->DescribeScores() : "No game of Arena is running";
         });
+        LN_TRY(engine.GetConsole().Declare(ArenaGameMode::MatchLength));
         return engine.GetConsole().Declare(ArenaGameMode::BotCount);
     }
 };

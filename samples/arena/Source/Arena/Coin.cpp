@@ -1,9 +1,10 @@
 #include "Coin.h"
 
-#include "ArenaGameMode.h"
 #include "Layers.h"
 
 #include <lantern/assets/Primitives.h>
+#include <lantern/core/Log.h>
+#include <lantern/gameplay/GameState.h>
 #include <lantern/world/World.h>
 
 #include <cmath>
@@ -39,11 +40,13 @@ void Coin::Tick(float dt)
 
 bool Coin::CanBeTakenBy(const Pawn& pawn) const
 {
-    return pawn.GetPlayerState() != nullptr;
+    const auto* game = GetGameState<GameState>(*this);
+    return pawn.GetPlayerState() && game && game->GetMatchState() == MatchState::InProgress;
 }
 
 void Coin::OnTaken(Pawn& pawn)
 {
-    if (auto* mode = GetGameMode<ArenaGameMode>(*this))
-        mode->Award(*pawn.GetPlayerState(), value);
+    PlayerState& player = *pawn.GetPlayerState();
+    player.score += value;
+    LogDebug("{} has {} points", player.playerName, player.score);
 }

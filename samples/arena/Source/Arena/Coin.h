@@ -2,7 +2,7 @@
 
 #include <lantern/extras/Pickup.h>
 
-/// Gives points to the runner who touches it, and comes back after a while.
+/// Gives points to the runner who touches it during the match, and comes back after a while.
 LN_CLASS()
 class ARENA_API Coin : public lantern::Pickup
 {

@@ -45,7 +45,7 @@ void CoinSeeker::Steer(Runner& runner, float dt)
         ChooseTarget(runner);
     if (!target_)
     {
-        runner.SetRunDirection(Vec3(0));
+        runner.SetMoveInput(Vec3(0));
         return;
     }
 
@@ -58,7 +58,7 @@ void CoinSeeker::Steer(Runner& runner, float dt)
         if (!IsWallAhead(runner, direction))
             break;
     }
-    runner.SetRunDirection(direction * 0.75F);
+    runner.SetMoveInput(direction * 0.75F);
     if (way.y > 0.6F && glm::length(way) < 4)
         runner.Jump();
 }

@@ -7,12 +7,16 @@
 
 using namespace lantern;
 
+void ArenaPlayerController::OnAction(const ActionEvent& event)
+{
+    if (event.IsPressOf("Pause"))
+        GetWorld().SetPaused(!GetWorld().IsPaused());
+    else if (event.IsPressOf("Restart"))
+        GetGameInstance(*this)->OpenLevel(GetGameMode(*this)->GetUrl().ToText());
+}
+
 void ArenaPlayerController::Tick(float dt)
 {
-    const InputState& input = GetInput();
-    if (input.WasPressed(Key::R))
-        GetGameInstance(*this)->OpenLevel(GetGameMode(*this)->GetUrl().ToText());
-
     auto* runner = Cast<Runner>(GetPawn());
     if (!runner)
         return;
@@ -23,13 +27,11 @@ void ArenaPlayerController::Tick(float dt)
         return;
     }
 
-    TurnWithMouse();
+    const Vec2 look = GetInput().GetAxisDelta("Look");
+    Turn(-look.x, look.y);
     const Vec3 ahead = NormalizeOrZero(GetControlRotation() * Forward * Vec3(1, 0, 1));
-    const float forwards = input.GetAxis(Key::S, Key::W) + input.GetAxis(Key::DownArrow, Key::UpArrow);
-    const float sideways = input.GetAxis(Key::A, Key::D) + input.GetAxis(Key::LeftArrow, Key::RightArrow);
-    runner->SetRunDirection(NormalizeOrZero(ahead * forwards + glm::cross(ahead, Up) * sideways));
-    if (input.WasPressed(Key::Space))
-        runner->Jump();
+    const Vec2 run = GetInput().GetAxis2D("Run");
+    runner->SetMoveInput(ahead * run.y + glm::cross(ahead, Up) * run.x);
 }
 
 void BotController::Tick(float dt)

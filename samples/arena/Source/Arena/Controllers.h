@@ -2,14 +2,16 @@
 
 #include "CoinSeeker.h"
 
+#include <lantern/gameplay/AIController.h>
 #include <lantern/gameplay/PlayerController.h>
 
-/// WASD or the arrows run, Space jumps, the mouse looks, and R starts the map again.
+/// Looks, runs, pauses and starts again, with the keys in Content/Input.
 LN_CLASS()
 class ARENA_API ArenaPlayerController : public lantern::PlayerController
 {
     LN_BODY(ArenaPlayerController)
 public:
+    void OnAction(const lantern::ActionEvent& event) override;
     void Tick(float dt) override;
 
     /// Plays by itself, as a bot does. The URL's Autoplay sets it.
@@ -21,7 +23,7 @@ private:
 };
 
 LN_CLASS()
-class ARENA_API BotController : public lantern::Controller
+class ARENA_API BotController : public lantern::AIController
 {
     LN_BODY(BotController)
 public:

@@ -3,7 +3,8 @@
 #include "Layers.h"
 
 #include <lantern/assets/Primitives.h>
-#include <lantern/gameplay/PlayerController.h>
+#include <lantern/gameplay/SpringArmComponent.h>
+#include <lantern/scene/CameraComponent.h>
 #include <lantern/scene/PhysicsScene.h>
 
 #include <algorithm>
@@ -19,6 +20,8 @@ constexpr float Height = 1.6F;
 
 Runner::Runner()
 {
+    inputContext = "Running";
+
     body_ = AddComponent<BodyComponent>("Body");
     body_->SetCapsule(Radius, Height);
     body_->SetMotion(BodyMotion::Dynamic);
@@ -47,8 +50,33 @@ Runner::Runner()
     addPart("Pack", shapes::Cube, {.location{0, 0.1F, 0.5F}, .scale{0.55F, 0.65F, 0.3F}}, {0.08F, 0.08F, 0.1F});
     addPart("Lamp", shapes::Sphere, {.location{0, 0.2F, 0.65F}, .scale = Vec3(0.25F)}, {1, 0.7F, 0.3F})->SetGlow(3);
 
-    camera_ = AddComponent<CameraComponent>("Camera");
+    auto& arm = AddComponent<SpringArmComponent>("Arm");
+    arm.armLength = 7;
+    arm.pivotOffset = Up;
+    arm.probeRadius = 0.25F;
+    arm.probeLayers = layer::Bit(layer::Scenery);
+    AddComponent<CameraComponent>("Camera").AttachTo(arm).value();
     health_ = AddComponent<HealthComponent>("Health");
+}
+
+void Runner::BeginPlay()
+{
+    health_->onDied.Add(*this, [this](const Damage&) { Die(); });
+}
+
+void Runner::OnAction(const ActionEvent& event)
+{
+    if (event.IsPressOf("Jump"))
+        Jump();
+}
+
+void Runner::OnDied(Controller* /*killer*/)
+{
+    body_->SetTiltLocked(false);
+    body_->SetYawLocked(false);
+    body_->SetFriction(0.8F);
+    body_->SetAngularVelocity(figure_->GetWorldRotation() * Right * 4.0F);
+    SetLifeSpan(4);
 }
 
 const BodyComponent* Runner::FindGround() const
@@ -60,11 +88,13 @@ const BodyComponent* Runner::FindGround() const
 
 void Runner::FixedTick(float dt)
 {
+    if (IsDead())
+        return;
     const BodyComponent* ground = FindGround();
     const bool isOnGround = ground != nullptr;
     const Vec3 carried = isOnGround && ground->GetMotion() == BodyMotion::Kinematic ? ground->GetVelocity() : Vec3(0);
     Vec3 velocity = body_->GetVelocity();
-    const Vec3 change = (runDirection_ * speed + carried - velocity) * Vec3(1, 0, 1);
+    const Vec3 change = (GetMoveInput() * speed + carried - velocity) * Vec3(1, 0, 1);
     const float most = acceleration * (isOnGround ? 1 : 0.4F) * dt;
     velocity += NormalizeOrZero(change) * std::min(glm::length(change), most);
     if (std::exchange(wantsJump_, false) && isOnGround)
@@ -77,22 +107,7 @@ void Runner::Pose(float dt)
     const float shade = std::pow(health_->GetHealth() / health_->maxHealth, 2.0F);
     if (const Color color{color_.r * shade, color_.g * shade, color_.b * shade}; color != figure_->GetColor())
         figure_->SetColor(color);
-    if (runDirection_ != Vec3(0))
+    if (GetMoveInput() != Vec3(0))
         figure_->SetWorldRotation(
-            glm::slerp(figure_->GetWorldRotation(), LookRotation(runDirection_), 1 - std::exp(-14 * dt)));
-    PlaceCamera();
-}
-
-void Runner::PlaceCamera()
-{
-    if (!Cast<PlayerController>(GetController()))
-        return;
-    // It comes closer rather than look through a wall.
-    const Quat aim = GetController()->GetControlRotation();
-    const Vec3 pivot = body_->GetDrawnTransform().location + Up;
-    const Vec3 back = aim * -Forward;
-    const std::optional<SceneHit> wall = PhysicsScene::Of(*this).SweepSphere(
-        0.25F, pivot, pivot + back * cameraDistance, {.layers = layer::Bit(layer::Scenery)});
-    camera_->SetWorldLocation(GetLocation() + Up + back * (wall ? wall->distance : cameraDistance));
-    camera_->SetWorldRotation(aim);
+            glm::slerp(figure_->GetWorldRotation(), LookRotation(GetMoveInput()), 1 - std::exp(-14 * dt)));
 }

@@ -3,7 +3,6 @@
 #include <lantern/extras/HealthComponent.h>
 #include <lantern/gameplay/Pawn.h>
 #include <lantern/scene/BodyComponent.h>
-#include <lantern/scene/CameraComponent.h>
 #include <lantern/scene/MeshComponent.h>
 
 /// The pawn of players and bots alike: a capsule that runs, jumps and shoves, with a camera behind it.
@@ -13,10 +12,12 @@ class ARENA_API Runner : public lantern::Pawn
     LN_BODY(Runner)
 public:
     Runner();
+    void BeginPlay() override;
+    void OnAction(const lantern::ActionEvent& event) override;
     void FixedTick(float dt) override;
+    /// It topples, and lies there for a while.
+    void OnDied(lantern::Controller* killer) override;
 
-    /// Holds until it is set again. A length of 1 is full speed.
-    void SetRunDirection(const lantern::Vec3& direction) { runDirection_ = direction; }
     /// In the next physics step, if it stands on something.
     void Jump() { wantsJump_ = true; }
     /// Its colour at full health. It chars as it is hurt.
@@ -29,22 +30,16 @@ public:
     float jumpSpeed = 7.5F;
     LN_PROPERTY(Edit, Min = 0)
     float acceleration = 40;
-    LN_PROPERTY(Edit, Min = 1)
-    float cameraDistance = 7;
 
 private:
-    /// Last in the frame, so that the camera never trails what it follows.
     LN_TICK(FrameEnd)
     void Pose(float dt);
-    void PlaceCamera();
     /// Null in the air.
     [[nodiscard]] const lantern::BodyComponent* FindGround() const;
 
     lantern::Handle<lantern::BodyComponent> body_;
     lantern::Handle<lantern::MeshComponent> figure_;
-    lantern::Handle<lantern::CameraComponent> camera_;
     lantern::Handle<lantern::HealthComponent> health_;
     lantern::Color color_;
-    lantern::Vec3 runDirection_{0};
     bool wantsJump_ = false;
 };

@@ -1,61 +1,42 @@
 #include "Scoreboard.h"
 
 #include "ArenaGameMode.h"
+#include "BestScore.h"
 
-#include <lantern/assets/Primitives.h>
-
-#include <algorithm>
+#include <cmath>
 
 using namespace lantern;
-
-namespace
-{
-// Clockwise from the top, and then the middle.
-constexpr Vec2 SegmentCentres[] = {{0, 0.8F},      {0.4F, 0.4F},  {0.4F, -0.4F}, {0, -0.8F},
-                                   {-0.4F, -0.4F}, {-0.4F, 0.4F}, {0, 0}};
-constexpr unsigned SegmentsOfDigit[] = {0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
-}
 
 Scoreboard::Scoreboard()
 {
     AddComponent<SceneComponent>("Root");
 }
 
-void Scoreboard::AddColumn()
+void Scoreboard::BeginPlay()
 {
-    const auto centre = static_cast<float>((static_cast<double>(shown_.size()) - (columns - 1) / 2.0) * 3.4);
-    Column& column = shown_.emplace_back();
-    for (std::size_t index = 0; index < column.segments.size(); ++index)
-    {
-        const Vec2 place = SegmentCentres[index % SegmentsInDigit];
-        auto& segment = AddComponent<MeshComponent>(Format("Segment{}_{}", shown_.size(), index));
-        segment.SetModel(shapes::Cube);
-        segment.SetRelativeLocation({centre + (index < SegmentsInDigit ? -0.65F : 0.65F) + place.x, place.y, 0});
-        segment.SetRelativeScale(place.x == 0 ? Vec3(0.64F, 0.2F, 0.1F) : Vec3(0.2F, 0.66F, 0.1F));
-        segment.SetGlow(2);
-        segment.SetCastsShadow(false);
-        column.segments[index] = segment;
-    }
+    constexpr float Spacing = 3.6F;
+    const float right = static_cast<float>(columns - 1) / 2 * Spacing;
+    displays_.emplace_back(*this, "Seconds", Vec2(0, 1.95F), 0.9F);
+    displays_.emplace_back(*this, "Best", Vec2(right, 1.95F), 0.55F);
+    for (int column = 0; column < columns; ++column)
+        displays_.emplace_back(*this, Format("Score{}", column), Vec2(column * Spacing - right, -0.25F), 0.8F);
 }
 
 void Scoreboard::Tick(float /*dt*/)
 {
-    const std::span<PlayerState* const> players = GetGameState(*this)->GetPlayers();
-    while (shown_.size() < std::min<std::size_t>(players.size(), columns))
-        AddColumn();
-    for (std::size_t place = 0; place < shown_.size(); ++place)
-    {
-        const int score = place < players.size() ? std::clamp(players[place]->score, 0, 99) : -1;
-        if (std::exchange(shown_[place].shownScore, score) == score)
-            continue;
-        const unsigned lit =
-            score < 0 ? 0 : SegmentsOfDigit[score / 10] | SegmentsOfDigit[score % 10] << SegmentsInDigit;
-        for (std::size_t index = 0; index < shown_[place].segments.size(); ++index)
-        {
-            MeshComponent& segment = *shown_[place].segments[index];
-            segment.SetVisible((lit >> index & 1U) != 0);
-            if (score >= 0)
-                segment.SetColor(ArenaGameMode::GetColor(*players[place]));
-        }
-    }
+    const auto* game = GetGameState<GameState>(*this);
+    if (!game)
+        return;
+    const auto roundUp = [](double seconds) { return static_cast<int>(std::ceil(seconds)); };
+    const int best = BestScore::Of(*this).Get();
+    displays_[0].Show(game->GetRemainingSeconds().transform(roundUp), {1, 1, 1});
+    displays_[1].Show(best > 0 ? std::optional(best) : std::nullopt, {1, 0.66F, 0.1F});
+
+    const std::span<PlayerState* const> players = game->GetPlayers();
+    const std::span<NumberDisplay> scores = std::span(displays_).subspan(2);
+    for (std::size_t place = 0; place < scores.size(); ++place)
+        if (place < players.size())
+            scores[place].Show(players[place]->score, ArenaGameMode::GetColor(*players[place]));
+        else
+            scores[place].Show(std::nullopt, {});
 }

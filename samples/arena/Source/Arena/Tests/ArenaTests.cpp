@@ -1,73 +1,61 @@
 #include "ArenaGameMode.h"
+#include "BestScore.h"
 #include "Coin.h"
 #include "Props.h"
 #include "Runner.h"
+#include "Scoreboard.h"
 
-#include <lantern/core/Files.h>
-#include <lantern/core/Log.h>
-#include <lantern/engine/Application.h>
+#include <lantern/testing/TestGame.h>
 
 #include <gmock/gmock.h>
 
 using namespace lantern;
+using testing::ElementsAre;
 
 namespace
 {
-/// A headless Arena on a virtual clock.
-class ArenaGame
+class ArenaGame : public TestGame
 {
 public:
     explicit ArenaGame(int bots, std::optional<int> workers = {})
+        : TestGame({.settings = {{"Arena.Bots", Format("{}", bots)}}, .workers = workers})
     {
-        auto started = Application::Start({.project = LN_PROJECT_DIR,
-                                           .isHeadless = true,
-                                           .workers = workers,
-                                           .variables = {{"Arena.Bots", Format("{}", bots)}},
-                                           .saved = saved_.GetPath()});
-        LN_VERIFY(started, "{}", started.error().message);
-        application_ = std::move(*started);
     }
 
-    [[nodiscard]] World& GetWorld() const { return *application_->GetEngine().GetWorld(); }
-    [[nodiscard]] LocalPlayer& GetPlayer() const
-    {
-        return *application_->GetEngine().GetGameInstance()->GetLocalPlayers()[0];
-    }
-    [[nodiscard]] Runner& GetRunner() const { return *Cast<Runner>(GetPlayer().GetController()->GetPawn()); }
-    [[nodiscard]] int GetScore() const { return GetPlayer().GetController()->GetPlayerState()->score; }
-    [[nodiscard]] ArenaGameMode& GetMode() const { return *GetGameMode<ArenaGameMode>(GetRunner()); }
+    [[nodiscard]] Runner& GetRunner() const { return GetPawn<Runner>(); }
+    [[nodiscard]] int GetScore() const { return GetController().GetPlayerState()->score; }
 
-    void Play(float seconds, float dt = 1.0F / 60)
+    [[nodiscard]] std::vector<int> ReadScoreboard() const
     {
-        for (long frame = std::lround(seconds / dt); frame > 0; --frame)
-            application_->RunFrame(dt);
+        std::vector<int> numbers;
+        for (const NumberDisplay& display : GetActor<Scoreboard>("Scoreboard").GetDisplays())
+            numbers.push_back(display.GetShown().value_or(-1));
+        return numbers;
     }
 
-    void Hold(Key key, float seconds)
+    /// Ends the match, and plays until the next has begun.
+    void GoToNextMap()
     {
-        GetPlayer().GetInput().Apply({InputEvent::Type::KeyDown, key});
-        Play(seconds);
-        GetPlayer().GetInput().Apply({InputEvent::Type::KeyUp, key});
+        const Handle<GameMode> mode = GetMode<GameMode>();
+        mode->EndMatch();
+        ASSERT_TRUE(PlayUntil([&] { return !mode; }, 6));
     }
-
-private:
-    TemporaryFolder saved_;
-    std::unique_ptr<Application> application_;
 };
 }
 
-TEST(Arena, LoadsWithoutAWarningAndGivesThePlayerARunnerAtOnce)
+TEST(Arena, EachMapLoadsWithoutAWarningAndGivesEveryoneARunnerAtOnce)
 {
-    std::string complaints;
-    const LogListener listener([&](LogLevel level, std::string_view line) {
-        if (level >= LogLevel::Warning)
-            complaints += line;
-    });
     ArenaGame game(3);
-    EXPECT_TRUE(game.GetRunner().HasBegunPlay());
-    EXPECT_EQ(GetGameState(game.GetRunner())->GetPlayers().size(), 4);
-    game.Play(1);
-    EXPECT_EQ(complaints, "");
+    for (const char* map : {"Arena", "Forge"})
+    {
+        game.OpenLevel(map);
+        EXPECT_TRUE(game.GetRunner().HasBegunPlay());
+        EXPECT_EQ(game.GetState().GetPlayers().size(), 4);
+        game.Play(15);
+        for (const PlayerState* player : game.GetState().GetPlayers())
+            EXPECT_TRUE(!player->isBot || player->score >= 3) << game.Execute("arena.scores");
+    }
+    EXPECT_EQ(game.TakeProblems(), "");
 }
 
 TEST(Arena, RunningAheadTakesTheTwoCoinsInTheWay)
@@ -81,7 +69,7 @@ TEST(Arena, RunningAheadTakesTheTwoCoinsInTheWay)
 TEST(Arena, ACoinComesBackAndGoesToWhoeverWaitsOnIt)
 {
     ArenaGame game(0);
-    const Coin& coin = *Cast<Coin>(game.GetWorld().FindActor("Coin1"));
+    const Coin& coin = game.GetActor<Coin>("Coin1");
     game.GetRunner().SetLocation(coin.GetLocation());
     game.Play(coin.respawnSeconds - 0.5F);
     EXPECT_EQ(game.GetScore(), 1);
@@ -92,9 +80,8 @@ TEST(Arena, ACoinComesBackAndGoesToWhoeverWaitsOnIt)
 TEST(Arena, TheMouseTurnsTheCameraWhichFollowsFromBehind)
 {
     ArenaGame game(0);
-    const PlayerController& controller = *game.GetPlayer().GetController();
-    game.GetPlayer().GetInput().Apply(
-        {.type = InputEvent::Type::MouseMove, .delta{90 / controller.mouseSensitivity, 0}});
+    const PlayerController& controller = game.GetController();
+    game.MoveMouse({600, 0});
     game.Hold(Key::W, 0.5F);
     const Vec3 runner = game.GetRunner().GetLocation();
     EXPECT_GT(runner.x, 2);
@@ -139,19 +126,50 @@ TEST(Arena, ARunnerWhoFallsOffStartsAgain)
     ArenaGame game(0);
     const Handle<Runner> first = game.GetRunner();
     first->SetLocation({30, 0, 0});
+    ASSERT_TRUE(game.PlayUntil([&] { return first->IsDead(); }, 2));
+    game.Play(2.1);
+    EXPECT_NEAR(game.GetRunner().GetLocation().z, 11, 0.1);
     game.Play(2);
     EXPECT_FALSE(first);
-    EXPECT_NEAR(game.GetRunner().GetLocation().z, 11, 0.1);
+}
+
+TEST(Arena, ARunnerWhoBurnsTopplesAndTheirPlayerKeepsTheScore)
+{
+    ArenaGame game(0);
+    game.Hold(Key::W, 1.2F);
+    game.Play(0.5);
+    const Handle<Runner> first = game.GetRunner();
+    first->SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.8F);
+    ASSERT_TRUE(game.PlayUntil([&] { return first->IsDead(); }, 2));
+    game.Play(1.5);
+    EXPECT_EQ(game.GetController().GetPawn(), nullptr);
+    EXPECT_LT(first->GetLocation().y, 0.5);
+    game.Play(1);
+    EXPECT_NE(&game.GetRunner(), first.Get());
+    EXPECT_EQ(game.GetScore(), 2);
+}
+
+TEST(Arena, AGamepadRunsAtTheSticksPaceAndPauses)
+{
+    ArenaGame game(0);
+    game.Push(Key::GamepadLeftStickRight, 0.6F);
+    game.Play(0.5);
+    EXPECT_NEAR(game.GetRunner().FindComponent<BodyComponent>()->GetVelocity().x, game.GetRunner().speed / 2, 0.1);
+    game.Tap(Key::GamepadStart);
+    game.Play(10);
+    game.Tap(Key::GamepadStart);
+    game.Play(1);
+    EXPECT_EQ(game.ReadScoreboard().front(), 59);
 }
 
 TEST(Arena, LavaHurtsAndMedicineHeals)
 {
     ArenaGame game(0);
     const HealthComponent& health = *game.GetRunner().FindComponent<HealthComponent>();
-    game.GetRunner().SetLocation(game.GetWorld().FindActor("LavaEast")->GetLocation() + Up * 0.8F);
+    game.GetRunner().SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.8F);
     game.Play(0.5F);
     EXPECT_NEAR(health.GetHealth(), 72, 4);
-    game.GetRunner().SetLocation(game.GetWorld().FindActor("MedicineEast")->GetLocation());
+    game.GetRunner().SetLocation(game.GetActor("MedicineEast").GetLocation());
     game.Play(0.2F);
     EXPECT_EQ(health.GetHealth(), 100);
 }
@@ -159,20 +177,72 @@ TEST(Arena, LavaHurtsAndMedicineHeals)
 TEST(Arena, TheLiftLeadsToTheHighCoin)
 {
     ArenaGame game(0);
-    game.GetRunner().SetLocation(game.GetWorld().FindActor("Lift")->GetLocation() + Up);
+    game.GetRunner().SetLocation(game.GetActor("Lift").GetLocation() + Up);
     game.Play(4.1F);
     game.Hold(Key::A, 0.4F);
     EXPECT_EQ(game.GetScore(), 3);
 }
 
-TEST(Arena, TheWinningScoreStartsANewRound)
+TEST(Arena, WhenTheTimeIsUpCoinsStayAndTheLeaderIsShown)
+{
+    ArenaGame game(1);
+    const PlayerState& bot = *game.GetState().GetPlayers()[1];
+    game.Play(59.5);
+    EXPECT_THAT(game.ReadScoreboard(), ElementsAre(1, -1, game.GetScore(), bot.score, -1, -1));
+    ASSERT_TRUE(game.PlayUntil([&] { return !game.GetMode<GameMode>().IsMatchInProgress(); }, 0.6));
+    const std::string scores = game.Execute("arena.scores");
+    EXPECT_EQ(game.GetController().GetCameraManager()->GetViewTarget(), bot.GetController()->GetPawn());
+    game.Hold(Key::W, 4);
+    EXPECT_EQ(game.Execute("arena.scores"), scores);
+    EXPECT_EQ(BestScore::Of(game.GetWorld()).Get(), 0) << "A bot sets no record";
+}
+
+TEST(Arena, PlayersAndScoresTravelToTheSecondMapAndANewCupFollows)
+{
+    ArenaGame game(3);
+    game.Hold(Key::W, 1.2F);
+    game.Play(5);
+    const Handle<PlayerController> controller = game.GetController();
+    const std::string scores = game.Execute("arena.scores");
+    ASSERT_GE(game.GetScore(), 2);
+
+    game.GoToNextMap();
+    EXPECT_EQ(game.GetMode().GetUrl().map, "/Game/Maps/Forge");
+    EXPECT_EQ(&game.GetController(), controller.Get());
+    EXPECT_EQ(game.Execute("arena.scores"), scores);
+    EXPECT_EQ(controller->GetCameraManager()->GetViewTarget(), &game.GetRunner());
+    const int before = game.GetScore();
+    game.Hold(Key::W, 0.7F);
+    EXPECT_EQ(game.GetScore(), before + 1);
+
+    game.GoToNextMap();
+    EXPECT_EQ(game.GetMode().GetUrl().map, "/Game/Maps/Arena");
+    EXPECT_THAT(game.Execute("arena.scores"), testing::StartsWith("Player 1: 0, Bot 2: 0, Bot 3: 0, Bot 4: 0"));
+    EXPECT_EQ(game.TakeProblems(), "");
+}
+
+TEST(Arena, TheBestScoreOutlastsTheRunAndOnlyRises)
 {
     ArenaGame game(0);
-    game.GetMode().winningScore = 2;
-    game.Hold(Key::W, 0.6F);
-    EXPECT_EQ(game.GetScore(), 1);
-    game.Hold(Key::W, 0.6F);
-    EXPECT_EQ(game.GetScore(), 0);
+    for (const auto& [seconds, best] : {std::pair(0.6, 1), {1.2, 2}, {0.6, 2}})
+    {
+        game.Hold(Key::W, seconds);
+        game.GetMode<GameMode>().EndMatch();
+        game.Restart();
+        game.Step();
+        EXPECT_EQ(game.ReadScoreboard()[1], best);
+    }
+}
+
+TEST(Arena, ADamagedSaveIsAWarningAndIsReplaced)
+{
+    ArenaGame game(0);
+    ASSERT_TRUE(WriteFile(game.GetEngine().GetSavedFolder() + "/SaveGames/Records.lsave", "nonsense"));
+    game.Restart();
+    EXPECT_THAT(game.TakeProblems(), testing::HasSubstr("Records.lsave"));
+    BestScore::Of(game.GetWorld()).Offer(7);
+    game.Restart();
+    EXPECT_EQ(BestScore::Of(game.GetWorld()).Get(), 7);
 }
 
 TEST(Arena, BotsScoreAndPlayTheSameGameAtAnyWorkerCount)
@@ -180,8 +250,8 @@ TEST(Arena, BotsScoreAndPlayTheSameGameAtAnyWorkerCount)
     const auto play = [](int workers) {
         ArenaGame game(3, workers);
         game.Play(10);
-        for (const PlayerState* player : GetGameState(game.GetRunner())->GetPlayers())
-            EXPECT_TRUE(!player->isBot || player->score >= 3) << game.GetMode().DescribeScores();
+        for (const PlayerState* player : game.GetState().GetPlayers())
+            EXPECT_TRUE(!player->isBot || player->score >= 3) << game.Execute("arena.scores");
         std::vector<Transform> places;
         game.GetWorld().ForEach<Actor>([&](const Actor& actor) { places.push_back(actor.GetTransform()); });
         return places;
