@@ -64,8 +64,10 @@ TEST_F(Input, NoTapIsLostOrDoubledAtAnyFrameRate)
         for (float now = 0, nextEdge = 0; now < 2 || isDown;)
         {
             const float dt = random.Between(0.3F, 1.7F) / rate;
-            for (now += dt; nextEdge < now; nextEdge += 0.3F * std::pow(random.Between(0, 1), 4.0F))
+            now += dt;
+            while (nextEdge < now)
             {
+                nextEdge += 0.3F * std::pow(random.Between(0, 1), 4.0F);
                 isDown = !isDown;
                 isDown ? game.Press(Key::Space) : game.Release(Key::Space);
                 expected.emplace_back(isDown ? "+Jump" : "-Jump");
