@@ -106,6 +106,11 @@ bool HasMethod(CXCursor record, const std::string& name, int parameterCount)
            std::ranges::any_of(GetBases(record), [&](CXCursor base) { return HasMethod(base, name, parameterCount); });
 }
 
+bool IsReplicated(CXType type)
+{
+    return Spell(clang_getCanonicalType(type)).starts_with("lantern::Replicated<");
+}
+
 bool IsRecord(CXCursor cursor)
 {
     return cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl;

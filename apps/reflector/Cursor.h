@@ -28,6 +28,7 @@ bool DerivesFrom(CXCursor record, std::string_view qualifiedBase);
 /// Its own or inherited.
 bool HasMethod(CXCursor record, const std::string& name, int parameterCount);
 bool IsRecord(CXCursor cursor);
+bool IsReplicated(CXType type);
 
 template <class... Args>
 std::unexpected<Error> ErrorAt(CXCursor cursor, fmt::format_string<Args...> format, const Args&... arguments)

@@ -21,6 +21,10 @@ struct PropertyDeclaration
     std::string setter;
     bool isWeak = false;
     std::vector<std::string> formerNames;
+    bool isReplicated = false;
+    std::string condition = "Always";
+    double step = 0;
+    std::string onChange;
 };
 
 struct FunctionDeclaration
@@ -29,12 +33,15 @@ struct FunctionDeclaration
     {
         std::string name;
         std::string type;
+        bool isReference = false;
     };
 
     std::string name;
     std::string comment;
     std::vector<Parameter> parameters;
     std::string resultType; ///< Empty for void.
+    std::string target;     ///< Empty for one that is not remote.
+    bool isReliable = true;
 };
 
 struct TickDeclaration

@@ -47,6 +47,76 @@ Result<std::optional<double>> ReadLimit(const Annotation& annotation, std::strin
         return number;
     return ErrorAt(annotation.cursor, "{} must be a number, not '{}'", key, given->value);
 }
+
+// Empty if the annotation has none of them.
+Result<std::string> ReadChoice(const Annotation& annotation, std::initializer_list<std::string_view> choices)
+{
+    std::string chosen;
+    for (const std::string_view choice : choices)
+    {
+        if (annotation.Find(choice) && !chosen.empty())
+            return ErrorAt(annotation.cursor, "{} and {} rule each other out", chosen, choice);
+        if (annotation.Find(choice))
+            chosen = choice;
+    }
+    return chosen;
+}
+
+Result<> CheckCanReplicate(const Annotation& annotation, CXCursor holder)
+{
+    if (DerivesFrom(holder, "lantern::Actor") || DerivesFrom(holder, "lantern::ActorComponent"))
+        return {};
+    return ErrorAt(
+        annotation.cursor,
+        "only an Actor or an ActorComponent replicates; a struct does so as a whole, in a Replicated<T> of theirs");
+}
+
+Result<> ReadReplication(const Annotation& annotation, CXCursor holder, PropertyDeclaration& property)
+{
+    if (!property.isReplicated)
+    {
+        for (const std::string_view key : {"OnChange", "Step", "InitialOnly", "OwnerOnly", "SkipOwner"})
+            if (annotation.Find(key))
+                return ErrorAt(annotation.cursor, "{} is for a lantern::Replicated<T>", key);
+        return {};
+    }
+    LN_TRY(CheckCanReplicate(annotation, holder));
+    if (!property.getter.empty() || !property.setter.empty())
+        return ErrorAt(annotation.cursor, "a Replicated<T> takes no Getter or Setter; use OnChange");
+    if (std::string condition = LN_TRY(ReadChoice(annotation, {"InitialOnly", "OwnerOnly", "SkipOwner"}));
+        !condition.empty())
+        property.condition = std::move(condition);
+    property.onChange = LN_TRY(ReadAccessor(annotation, "OnChange", holder, 0));
+    const std::optional<double> step = LN_TRY(ReadLimit(annotation, "Step"));
+    if (step && *step <= 0)
+        return ErrorAt(annotation.cursor, "Step must be above 0");
+    property.step = step.value_or(0);
+    return {};
+}
+
+Result<> ReadRemoteCall(const Member& member, FunctionDeclaration& function)
+{
+    const Annotation& annotation = *member.annotation;
+    function.target = LN_TRY(ReadChoice(annotation, {"Server", "Client", "Multicast"}));
+    function.isReliable = !annotation.Find("Unreliable");
+    if (function.target.empty() && !function.isReliable)
+        return ErrorAt(annotation.cursor, "Unreliable goes with Server, Client or Multicast");
+    if (function.target.empty())
+        return {};
+    const CXCursor holder = clang_getCursorSemanticParent(member.cursor);
+    LN_TRY(CheckCanReplicate(annotation, holder));
+    if (!function.resultType.empty() || clang_CXXMethod_isConst(member.cursor) ||
+        clang_CXXMethod_isVirtual(member.cursor) || !clang_Cursor_isNull(clang_getCursorDefinition(member.cursor)))
+        return ErrorAt(
+            member.cursor,
+            "declare it as 'void {0}(...);', not const, not virtual and with no body; the work goes in On{0}",
+            function.name);
+    if (!HasMethod(holder, "On" + function.name, static_cast<int>(function.parameters.size())))
+        return ErrorAt(member.cursor,
+                       "{0} needs a method On{0} with the same parameters, which runs when the call arrives",
+                       function.name);
+    return {};
+}
 }
 
 Result<> Reader::CheckTemplateType(CXType type, CXCursor user)
@@ -136,7 +206,8 @@ Result<> Reader::CheckType(CXType type, CXCursor user)
 Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor holder)
 {
     static constexpr std::string_view Rules[] = {
-        "Edit", "Transient", "Min=", "Max=", "Getter=", "Setter=", "Weak", "Formerly+"};
+        "Edit",      "Transient", "Min=",  "Max=",        "Getter=",   "Setter=",  "Weak",
+        "Formerly+", "OnChange=", "Step=", "InitialOnly", "OwnerOnly", "SkipOwner"};
     const Annotation& annotation = *member.annotation;
     LN_TRY(annotation.Allow(Rules));
     const std::string name = GetName(member.cursor);
@@ -146,9 +217,10 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
     if (!isGetter && (member.cursor.kind != CXCursor_FieldDecl || clang_Cursor_isBitField(member.cursor)))
         return ErrorAt(annotation.cursor, "LN_PROPERTY must stand before a data member, not static and no bit field, "
                                           "or with a Setter before a method like 'T GetName() const'");
-    LN_TRY(CheckType(isGetter ? GetValueType(clang_getCursorResultType(member.cursor))
-                              : clang_getCursorType(member.cursor),
-                     member.cursor));
+    const CXType type = isGetter ? GetValueType(clang_getCursorResultType(member.cursor))
+                                 : clang_getCanonicalType(clang_getCursorType(member.cursor));
+    const bool isReplicated = IsReplicated(type);
+    LN_TRY(CheckType(isReplicated ? clang_Type_getTemplateArgumentAsType(type, 0) : type, member.cursor));
 
     PropertyDeclaration property{isGetter ? "" : name, ToPropertyName(name.substr(isGetter ? 3 : 0)),
                                  GetComment(member.cursor)};
@@ -165,13 +237,16 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
         return ErrorAt(annotation.cursor, "Min is above Max");
     property.getter = isGetter ? name : LN_TRY(ReadAccessor(annotation, "Getter", holder, 0));
     property.setter = LN_TRY(ReadAccessor(annotation, "Setter", holder, 1));
+    property.isReplicated = isReplicated;
+    LN_TRY(ReadReplication(annotation, holder, property));
     return property;
 }
 
 Result<FunctionDeclaration> Reader::ReadFunction(const Member& member, const std::vector<Member>& siblings)
 {
     const CXCursor method = member.cursor;
-    LN_TRY(member.annotation->Allow({}));
+    static constexpr std::string_view Rules[] = {"Server", "Client", "Multicast", "Unreliable"};
+    LN_TRY(member.annotation->Allow(Rules));
     if (method.kind != CXCursor_CXXMethod || clang_CXXMethod_isStatic(method))
         return ErrorAt(member.annotation->cursor, "LN_FUNCTION must stand before a method, not static and no template");
     FunctionDeclaration function{GetName(method), GetComment(method)};
@@ -186,13 +261,16 @@ Result<FunctionDeclaration> Reader::ReadFunction(const Member& member, const std
             !IsAnnotated(clang_getTypeDeclaration(clang_getPointeeType(type)), "LN_CLASS"))
             return ErrorAt(parameter, "a reflected function takes values or const references");
         LN_TRY(CheckType(type, parameter));
-        function.parameters.emplace_back(GetName(parameter), Spell(type));
+        function.parameters.emplace_back(GetName(parameter), Spell(type),
+                                         clang_getCanonicalType(clang_getCursorType(parameter)).kind ==
+                                             CXType_LValueReference);
     }
     if (const CXType result = GetValueType(clang_getCursorResultType(method)); result.kind != CXType_Void)
     {
         LN_TRY(CheckType(result, method));
         function.resultType = Spell(result);
     }
+    LN_TRY(ReadRemoteCall(member, function));
     return function;
 }
 }

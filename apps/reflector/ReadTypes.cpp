@@ -182,6 +182,9 @@ Result<> Reader::ReadRecord(const Member& member)
     {
         if (!record.isClass && (each.Has("LN_FUNCTION") || each.Has("LN_TICK") || each.Has("LN_BODY")))
             return ErrorAt(each.annotation->cursor, "{} belongs in an LN_CLASS", each.annotation->macro);
+        if (each.cursor.kind == CXCursor_FieldDecl && !each.Has("LN_PROPERTY") &&
+            IsReplicated(clang_getCursorType(each.cursor)))
+            return ErrorAt(each.cursor, "a Replicated<T> needs LN_PROPERTY() before it");
         if (each.Has("LN_PROPERTY"))
         {
             if (!record.isClass && clang_getCXXAccessSpecifier(each.cursor) != CX_CXXPublic)

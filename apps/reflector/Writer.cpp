@@ -38,11 +38,21 @@ std::string AddNames(std::string& code, const std::string& table, const std::vec
     return AddTable(code, "std::string_view", table, quoted);
 }
 
+std::string WriteReplication(const PropertyDeclaration& property)
+{
+    return Format(
+        ", .replication = {{offsetof(Self, {0}) + decltype(Self::{0})::GetTagOffset(), NetCondition::{1}, {2:#}, {3}}}",
+        property.member, property.condition, property.step,
+        property.onChange.empty()
+            ? "nullptr"
+            : Format("[](Object& object) {{ static_cast<Self&>(object).{}(); }}", property.onChange));
+}
+
 std::string WriteProperty(std::string& code, const PropertyDeclaration& property)
 {
     const bool isStored = !property.member.empty();
     const std::string type =
-        isStored ? Format("decltype(Self::{})", property.member)
+        isStored ? Format("decltype(Self::{}){}", property.member, property.isReplicated ? "::Value" : "")
                  : Format("std::remove_cvref_t<decltype(std::declval<const Self&>().{}())>", property.getter);
     std::string row = Format("{{.name = {}, .comment = {}, .getType = GetType<{}>, .offset = {}, .isEditable = {}, "
                              ".isTransient = {}",
@@ -63,8 +73,13 @@ std::string WriteProperty(std::string& code, const PropertyDeclaration& property
         row += Format(", .setter = [](void* holder, FunctionRef<void(void*)> change) {{ auto& self = "
                       "*static_cast<Self*>(holder); {} change(&value); self.{}(value); }}",
                       copy, property.setter);
-    return row + Format(", .isWeak = {}, .formerNames = {}}}", property.isWeak,
-                        AddNames(code, "FormerNamesOf" + property.name, property.formerNames));
+    if (property.isReplicated)
+        row += Format(", .setter = [](void* holder, FunctionRef<void(void*)> change) {{ "
+                      "change(&static_cast<Self*>(holder)->{}.Edit()); }}",
+                      property.member);
+    row += Format(", .isWeak = {}, .formerNames = {}", property.isWeak,
+                  AddNames(code, "FormerNamesOf" + property.name, property.formerNames));
+    return row + (property.isReplicated ? WriteReplication(property) : "") + "}";
 }
 
 std::string AddProperties(std::string& code, const RecordDeclaration& record)
@@ -82,14 +97,46 @@ std::string AddFunctions(std::string& code, const RecordDeclaration& record)
     {
         std::vector<std::string> parameters;
         parameters.reserve(function.parameters.size());
-        for (const auto& [name, type] : function.parameters)
-            parameters.push_back(Format("{{{}, GetType<{}>}}", Quote(name), type));
-        rows.push_back(Format(
-            "{{{}, {}, {}, {}, CallMethod<&Self::{}>}}", Quote(function.name), Quote(function.comment),
-            AddTable(code, "Parameter", "ParametersOf" + function.name, parameters),
-            function.resultType.empty() ? "nullptr" : Format("GetType<{}>", function.resultType), function.name));
+        for (const FunctionDeclaration::Parameter& each : function.parameters)
+            parameters.push_back(Format("{{{}, GetType<{}>}}", Quote(each.name), each.type));
+        const std::string remote = function.target.empty()
+                                       ? ""
+                                       : Format(", NetTarget::{0}, {1}, ReceiveCall<&Self::{2}, &Self::On{2}>",
+                                                function.target, function.isReliable, function.name);
+        rows.push_back(Format("{{{}, {}, {}, {}, CallMethod<&Self::{}>{}}}", Quote(function.name),
+                              Quote(function.comment),
+                              AddTable(code, "Parameter", "ParametersOf" + function.name, parameters),
+                              function.resultType.empty() ? "nullptr" : Format("GetType<{}>", function.resultType),
+                              function.name, remote));
     }
     return AddTable(code, "Function", "Functions", rows);
+}
+
+std::string DefineRemoteFunctions(const RecordDeclaration& record)
+{
+    std::string code;
+    for (std::size_t index = 0; index < record.functions.size(); ++index)
+    {
+        const FunctionDeclaration& function = record.functions[index];
+        if (function.target.empty())
+            continue;
+        std::vector<std::string> parameters;
+        std::vector<std::string> arguments;
+        std::string addresses;
+        for (const FunctionDeclaration::Parameter& each : function.parameters)
+        {
+            arguments.push_back(Format("argument{}", arguments.size()));
+            parameters.push_back(Format("{}{} {}", each.type, each.isReference ? " const&" : "", arguments.back()));
+            addresses += Format("&{}, ", arguments.back());
+        }
+        code += Format("auto {0}::{1}({2}) -> void\n{{\n    const void* const addresses[] = {{{3}nullptr}};\n"
+                       "    if (::lantern::detail::RouteCall(*this, ::lantern::detail::Reflect<::{0}>::Functions[{4}], "
+                       "addresses))\n"
+                       "        On{1}({5});\n}}\n",
+                       record.qualifiedName, function.name, Join(parameters, ", "), addresses, index,
+                       Join(arguments, ", "));
+    }
+    return code;
 }
 
 std::string AddTicks(std::string& code, const RecordDeclaration& record)
@@ -138,6 +185,7 @@ std::string WriteRecord(const RecordDeclaration& record, std::string_view module
                    Quote(record.name), Quote(record.comment), Quote(module),
                    record.parent.empty() ? "nullptr" : Format("&::{}::StaticClass()", record.parent),
                    record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks, formerNames);
+    code += DefineRemoteFunctions(record);
     return code + Format("auto {0}::StaticClass() -> const ::lantern::Class&\n{{\n    static const ::lantern::Class "
                          "Described(::lantern::detail::Reflect<::{0}>::Describe());\n    return Described;\n}}\n",
                          record.qualifiedName);

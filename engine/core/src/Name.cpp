@@ -9,7 +9,7 @@ namespace lantern
 {
 namespace
 {
-const std::string* InternText(std::string_view text)
+const std::string* InternText(std::string_view text, bool mayAdd = true)
 {
     struct Table
     {
@@ -19,8 +19,17 @@ const std::string* InternText(std::string_view text)
     // Never destroyed, since names are kept in static objects.
     static auto* const Names = new Table;
     const std::scoped_lock lock(Names->mutex);
+    if (!mayAdd && !Names->texts.contains(std::string(text)))
+        return nullptr;
     return &*Names->texts.emplace(text).first;
 }
+}
+
+Name Name::FindExisting(std::string_view text)
+{
+    Name found;
+    found.text_ = InternText(text, false);
+    return found;
 }
 
 Name::Name(std::string_view text)

@@ -30,6 +30,21 @@ const Function* Class::FindFunction(std::string_view name) const
     return GetParent() ? GetParent()->FindFunction(name) : nullptr;
 }
 
+void Class::ListNetMembers(const Class& from) const
+{
+    if (from.GetParent())
+        ListNetMembers(*from.GetParent());
+    for (const Property& property : from.description_.properties)
+        if (property.replication.tagOffset != 0)
+            replicated_.push_back(&property);
+    for (const Function& function : from.description_.functions)
+        if (function.target != NetTarget::Local)
+            remote_.push_back(&function);
+    hasNetMembers_ = !replicated_.empty() || !remote_.empty();
+    LN_VERIFY(replicated_.size() <= UINT8_MAX, "{} has more than {} replicated properties; gather some in a struct",
+              GetName(), UINT8_MAX);
+}
+
 const Object& Class::GetDefaults() const
 {
     LN_VERIFY(!IsAbstract(), "{} is abstract, so it has no default object", GetName());

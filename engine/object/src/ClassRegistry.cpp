@@ -50,6 +50,8 @@ void ClassRegistry::Register(const Class& type)
     if (spare == shared.byIndex.end())
         spare = shared.byIndex.emplace(spare);
     spare->type = &type;
+    if (!type.hasNetMembers_)
+        type.ListNetMembers(type);
     type.index_ = static_cast<std::uint32_t>(spare - shared.byIndex.begin());
 }
 

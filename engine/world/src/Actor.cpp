@@ -1,11 +1,12 @@
 #include "src/ActorNames.h"
+#include "src/ChangeLog.h"
 #include "src/ParallelBatch.h"
 #include "src/TickScheduler.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/object/ObjectEvents.h>
-#include <lantern/world/World.h>
+#include <lantern/world/detail/NetDriver.h>
 
 namespace lantern
 {
@@ -27,8 +28,15 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
     LN_VERIFY(type.IsChildOf(ActorComponent::StaticClass()), "{} is not a component", type.GetName());
     ActorComponent** end = &firstComponent_;
     for (; *end; end = &(*end)->next_)
-        LN_VERIFY((*end)->name_ != name || (*end)->isDestroyed_, "This {} already has a component named {}",
-                  GetClass().GetName(), name);
+    {
+        ActorComponent& known = **end;
+        if (known.name_ != name || known.isDestroyed_) [[likely]]
+            continue;
+        LN_VERIFY(known.origin_ == ActorComponent::Origin::Server && &known.GetClass() == &type,
+                  "This {} already has a component named {}", GetClass().GetName(), name);
+        setUp(known);
+        return known;
+    }
 
     auto& component = static_cast<ActorComponent&>(GetHeap().Create(type));
     component.owner_ = this;
@@ -46,6 +54,8 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
         LN_VERIFY(attached, "{}", attached.error().message);
     }
     setUp(component);
+    if (type.HasNetMembers() || root_ == &component)
+        TellNetOfChange();
 
     if (isDestroyed_)
         component.TearDown(EndPlayReason::Destroyed);
@@ -54,7 +64,10 @@ ActorComponent& Actor::AddComponent(const Class& type, Name name, FunctionRef<vo
     if (phase_ >= PlayPhase::Initialized)
         component.Initialize();
     if (phase_ == PlayPhase::Playing)
+    {
         component.StartPlaying();
+        ChangeLog::Start(component);
+    }
     return component;
 }
 
@@ -66,8 +79,13 @@ void Actor::RemoveComponent(ActorComponent& component)
         link = &(*link)->next_;
     *link = component.next_;
     // A destroyed actor keeps its root, so that the rest of the hook that destroyed it can still ask where it was.
-    if (root_ == &component && !isDestroyed_)
+    if (isDestroyed_)
+        return;
+    const bool wasRoot = root_ == &component;
+    if (wasRoot)
         ChooseNewRoot();
+    if (wasRoot || component.GetClass().HasNetMembers())
+        TellNetOfChange();
 }
 
 // The first of the components that hung from the old root takes its place, and everything stays where it is.
@@ -216,8 +234,14 @@ void Actor::CatchUp(PlayPhase target)
         return true;
     };
     if (enter(PlayPhase::Registered))
+    {
+        if (GetClass().HasNetMembers())
+            ChangeLog::Bind(*this);
+        if (world_->net_)
+            world_->net_->OnActorAdded(*this);
         for (ActorComponent* component = firstComponent_; component; component = component->next_)
             component->Register();
+    }
     if (enter(PlayPhase::Constructed))
     {
         Construct();
@@ -243,8 +267,17 @@ void Actor::CatchUp(PlayPhase target)
         if (!isDestroyed_)
             PostInitializeComponents();
     }
-    if (enter(PlayPhase::Playing))
+    if (!isHeld_ && enter(PlayPhase::Playing))
         StartPlaying();
+}
+
+inline void Actor::ForEachNetPart(void (*visit)(Object&))
+{
+    if (GetClass().HasNetMembers()) [[unlikely]]
+        visit(*this);
+    for (ActorComponent* component = firstComponent_; component; component = component->next_)
+        if (component->GetClass().HasNetMembers()) [[unlikely]]
+            visit(*component);
 }
 
 void Actor::Construct()
@@ -280,6 +313,7 @@ void Actor::StartPlaying()
         return;
     hasBegunPlay_ = true;
     BeginPlay();
+    ForEachNetPart(ChangeLog::Start);
 }
 
 void Actor::Destroy()
@@ -290,7 +324,7 @@ void Actor::Destroy()
         currentBatch->deferred.emplace_back([this] { Destroy(); });
     else if (world_->settings_.GetLifetime() == GetLifetime()) [[unlikely]]
         LogWarning("The WorldSettings lasts as long as its world, and was not destroyed");
-    else
+    else if (HasAuthority())
         TearDown(EndPlayReason::Destroyed);
 }
 
@@ -306,6 +340,7 @@ void Actor::TearDown(EndPlayReason reason)
     {
         const LifecycleTrace trace("EndPlay", *this);
         world_->ticks_->Switch(*this, detail::TickSwitch::Off);
+        ForEachNetPart(ChangeLog::Flush);
         if (hasBegunPlay_)
             EndPlay(reason);
         hasBegunPlay_ = false;
@@ -313,6 +348,8 @@ void Actor::TearDown(EndPlayReason reason)
             component->StopPlaying(reason);
     }
     OnFrameworkTearDown();
+    if (world_->net_)
+        world_->net_->OnActorEnding(*this, reason);
     for (ActorComponent* component = firstComponent_; component; component = component->next_)
         component->TearDown(reason);
     world_->levels_[levelIndex_]->Remove(*this);

@@ -1,3 +1,4 @@
+#include "src/ChangeLog.h"
 #include "src/ParallelBatch.h"
 #include "src/TickScheduler.h"
 
@@ -22,6 +23,8 @@ void ActorComponent::Register()
     if (isRegistered_ || isDestroyed_)
         return;
     isRegistered_ = true;
+    if (GetClass().HasNetMembers())
+        ChangeLog::Bind(*this);
     if (isScene_)
         static_cast<SceneComponent*>(this)->AcquireNode();
     const LifecycleTrace trace("OnRegister", *this);

@@ -1,6 +1,6 @@
 #include "src/ActorExtras.h"
 
-#include <lantern/world/World.h>
+#include <lantern/world/detail/NetDriver.h>
 
 #include <algorithm>
 #include <deque>
@@ -50,6 +50,7 @@ Result<> Actor::SetOwner(const Actor* owner)
         return BadInput("{} cannot own {}, as that would make a loop", owner->GetName(), GetName());
     if (owner || hasExtras_)
         RequireExtras().owner = owner;
+    TellNetOfChange();
     return {};
 }
 
@@ -69,6 +70,7 @@ void Actor::AddTag(Name tag)
     detail::CheckNotInParallelTick("add a tag");
     if (!tag.IsEmpty() && !HasTag(tag))
         RequireExtras().tags.push_back(tag);
+    TellNetOfChange();
 }
 
 void Actor::RemoveTag(Name tag)
@@ -76,6 +78,7 @@ void Actor::RemoveTag(Name tag)
     detail::CheckNotInParallelTick("remove a tag");
     if (hasExtras_)
         std::erase(GetExtras().tags, tag);
+    TellNetOfChange();
 }
 
 void Actor::SetTags(const std::vector<Name>& tags)
@@ -87,6 +90,26 @@ void Actor::SetTags(const std::vector<Name>& tags)
         GetExtras().tags.clear();
     for (const Name tag : tags)
         AddTag(tag);
+    TellNetOfChange();
+}
+
+const NetSettings& Actor::GetNet() const
+{
+    static constexpr NetSettings Usual;
+    return hasExtras_ ? GetExtras().net : Usual;
+}
+
+void Actor::SetNet(const NetSettings& settings)
+{
+    detail::CheckNotInParallelTick("change how an actor replicates");
+    RequireExtras().net = settings;
+    TellNetOfChange();
+}
+
+void Actor::TellNetOfChange()
+{
+    if (phase_ != detail::PlayPhase::Created && world_->net_ && !isDestroyed_)
+        world_->net_->OnActorChanged(*this);
 }
 
 float Actor::GetLifeSpan() const

@@ -12,5 +12,6 @@ struct Actor::Extras
     Handle<Actor> owner;
     TimerHandle lifeTimer;
     float lifeSpan = 0;
+    NetSettings net;
 };
 }

@@ -1,6 +1,6 @@
 #include "src/TransformStore.h"
 
-#include <lantern/world/World.h>
+#include <lantern/world/detail/NetDriver.h>
 
 #include <algorithm>
 
@@ -67,6 +67,17 @@ bool SceneComponent::IsInterpolated() const
     return (node_ && (node_->flags & TransformNode::IsInterpolated) != 0) || (parent_ && parent_->IsInterpolated());
 }
 
+inline void SceneComponent::TellNetOfMove()
+{
+    if ((node_->flags & TransformNode::IsWatchedByNet) == 0) [[likely]]
+        return;
+    node_->flags &= ~TransformNode::IsWatchedByNet;
+    owner_->world_->Defer([actor = owner_] {
+        if (detail::NetDriver* driver = actor->world_->net_; driver && !actor->isDestroyed_)
+            driver->OnActorMoved(*actor);
+    });
+}
+
 void SceneComponent::SetSimulatedTransform(const Vec3& worldLocation, const Quat& worldRotation)
 {
     if (!node_ || (node_->flags & TransformNode::IsDirty) != 0)
@@ -74,6 +85,7 @@ void SceneComponent::SetSimulatedTransform(const Vec3& worldLocation, const Quat
     Transform relative{worldLocation, worldRotation};
     if (parent_)
         relative = relative.RelativeTo(parent_->GetWorldTransform());
+    TellNetOfMove();
     owner_->world_->transforms_->StartInterpolating(*node_);
     node_->location = relative.location;
     node_->rotation = relative.rotation;
@@ -86,6 +98,7 @@ void SceneComponent::MarkMoved()
     detail::CheckMayWrite(this);
     if (!node_)
         return;
+    TellNetOfMove();
     // A move by the game is a jump, and is drawn as one.
     node_->flags &= ~TransformNode::IsInterpolated;
     if ((node_->flags & (TransformNode::IsWatched | TransformNode::IsDirty)) != TransformNode::IsWatched)

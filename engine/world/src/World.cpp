@@ -1,3 +1,4 @@
+#include "src/ChangeLog.h"
 #include "src/PlacedObjectPaths.h"
 #include "src/TickScheduler.h"
 #include "src/TransformStore.h"
@@ -20,9 +21,11 @@ World::World()
       transforms_(std::make_unique<TransformStore>()),
       ticks_(std::make_unique<TickScheduler>(services_, *transforms_)),
       streaming_(std::make_unique<Streaming>(*this)),
+      changes_(std::make_unique<ChangeLog>()),
       events_(services_.Find<ObjectEvents>())
 {
     services_.Set(this);
+    services_.Set(changes_.get());
     services_.Set(ticks_.get());
     services_.Set<detail::ObjectPaths>(&AddService<PlacedObjectPaths>(*this));
     AddLevel();

@@ -1,3 +1,4 @@
+#include "src/ChangeLog.h"
 #include "src/TickScheduler.h"
 #include "src/TransformStore.h"
 
@@ -74,6 +75,7 @@ void WorldDriver::RunStage(TickStage stage)
 // Moves are flushed first, since their list may hold destroyed components.
 void WorldDriver::Settle()
 {
+    world_.changes_->Flush();
     world_.transforms_->FlushMoves();
     world_.heap_.FreeDestroyed();
     for (Level* level : world_.levels_)

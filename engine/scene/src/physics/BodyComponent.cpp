@@ -124,8 +124,12 @@ Result<physics::BodySettings> BodyComponent::MakeSettings(const Vec3& scale) con
         LN_TRY(usesModel ? shapes.GetForModel(shape_, model_) : shapes.GetPrimitive(shape_, size_ * scale));
     if (usesModel)
         shape = LN_TRY(shape.Scaled(scale));
+    const Actor& actor = GetOwner();
+    const bool followsServer = motion_ == BodyMotion::Dynamic && !actor.HasAuthority() && actor.GetRoot() == this &&
+                               actor.GetNet().replicatesMovement;
     return physics::BodySettings{.shape = std::move(shape),
-                                 .motion = static_cast<physics::Motion>(motion_),
+                                 .motion =
+                                     static_cast<physics::Motion>(followsServer ? BodyMotion::Kinematic : motion_),
                                  .layer = layer_,
                                  .mask = mask_,
                                  .group = reinterpret_cast<std::uintptr_t>(&GetOwner()),

@@ -20,6 +20,9 @@ public:
     Name(const char* text) : Name(std::string_view(text)) {}
     Name(const std::string& text) : Name(std::string_view(text)) {}
 
+    /// Empty unless some Name has had this text, and so safe for what a peer sent.
+    [[nodiscard]] static Name FindExisting(std::string_view text);
+
     [[nodiscard]] std::string_view GetText() const { return text_ ? std::string_view(*text_) : std::string_view(); }
     [[nodiscard]] bool IsEmpty() const { return text_ == nullptr; }
 

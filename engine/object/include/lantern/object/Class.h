@@ -79,6 +79,11 @@ public:
     [[nodiscard]] const Property* FindProperty(std::string_view name) const;
     [[nodiscard]] const Function* FindFunction(std::string_view name) const;
 
+    /// Inherited ones first. Empty until the class's module has loaded.
+    [[nodiscard]] std::span<const Property* const> GetReplicatedProperties() const { return replicated_; }
+    [[nodiscard]] std::span<const Function* const> GetRemoteFunctions() const { return remote_; }
+    [[nodiscard]] bool HasNetMembers() const { return hasNetMembers_; }
+
     /// An object just as its constructor left it. The class's module must be loaded, and the class not abstract.
     [[nodiscard]] const Object& GetDefaults() const;
 
@@ -88,10 +93,15 @@ private:
     friend class ClassRegistry;
     friend class ObjectHeap;
 
+    void ListNetMembers(const Class& from) const;
+
     detail::ClassDescription description_;
     mutable const Object* defaults_ = nullptr;
     mutable std::uint32_t index_ = 0; ///< Small and unique while registered, and otherwise zero.
     mutable int registrations_ = 0;
+    mutable bool hasNetMembers_ = false;
+    mutable std::vector<const Property*> replicated_;
+    mutable std::vector<const Function*> remote_;
 };
 
 template <class T>

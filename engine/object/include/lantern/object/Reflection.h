@@ -32,9 +32,10 @@ struct Reflect;
 /// Before an enum that properties can hold. Takes Flags, for one whose values may be combined.
 #define LN_ENUM(...) LN_DETAIL_ANNOTATE("LN_ENUM", __VA_ARGS__)
 /// Before a data member. Takes Edit, Transient, Weak, Min = N, Max = N, Getter = Method, Setter = Method and
-/// Formerly = oldName.
+/// Formerly = oldName. A Replicated<T> also takes OnChange = Method, Step = N, InitialOnly, OwnerOnly and SkipOwner.
 #define LN_PROPERTY(...) LN_DETAIL_ANNOTATE("LN_PROPERTY", __VA_ARGS__)
-/// Before a method that can then be called by name.
+/// Before a method that can then be called by name. With Server, Client or Multicast, and perhaps Unreliable, the
+/// Reflector writes the body of `void Name(...)`, which runs the class's `OnName` there.
 #define LN_FUNCTION(...) LN_DETAIL_ANNOTATE("LN_FUNCTION", __VA_ARGS__)
 /// Before a `void Method(float dt)` of an actor or component. Takes stages, each with an optional "= priority",
 /// Parallel, WhilePaused, StartDisabled, Interval = Seconds, After = Class and AfterInStage = Class.

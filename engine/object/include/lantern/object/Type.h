@@ -16,8 +16,34 @@ class Object;
 using TypeGetter = const Type& (*)();
 using ClassGetter = const Class& (*)();
 
+/// Which clients hear of a replicated property.
+enum class NetCondition : std::uint8_t
+{
+    Always,
+    InitialOnly,
+    OwnerOnly,
+    SkipOwner,
+};
+
+/// Where a function runs.
+enum class NetTarget : std::uint8_t
+{
+    Local,
+    Server,
+    Client,
+    Multicast,
+};
+
 struct Property
 {
+    struct Replication
+    {
+        std::size_t tagOffset = 0; ///< Zero unless it is a Replicated<T>.
+        NetCondition condition = NetCondition::Always;
+        double step = 0; ///< Its numbers are sent as multiples of this; zero is exact.
+        void (*onChange)(Object& object) = nullptr;
+    };
+
     std::string_view name; ///< The member's name with a capital, and without a last underscore.
     std::string_view comment;
     TypeGetter getType = nullptr;
@@ -30,6 +56,7 @@ struct Property
     void (*setter)(void* holder, FunctionRef<void(void*)> change) = nullptr;
     bool isWeak = false; ///< Its handles keep nothing from being collected.
     std::span<const std::string_view> formerNames;
+    Replication replication;
 
     /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.
     void Inspect(const void* holder, FunctionRef<void(const void*)> inspect) const
@@ -95,6 +122,7 @@ struct Type
     const ContainerAccess* container = nullptr; ///< Of an Array or Map.
     ClassGetter getBaseClass = nullptr;         ///< Of a Class, Handle or SoftHandle.
     bool isFlags = false;                       ///< Of an Enum.
+    bool isKeyedByName = false;                 ///< Of a Map.
 };
 
 struct Parameter
@@ -111,5 +139,9 @@ struct Function
     TypeGetter getResultType = nullptr; ///< Null for void.
     /// Each argument, and `result` unless it is null, must point to a value of its declared type.
     void (*call)(Object& object, std::span<void* const> arguments, void* result) = nullptr;
+    NetTarget target = NetTarget::Local;
+    bool isReliable = true;
+    /// Of a remote function: makes its arguments, has `fill` set them, and runs it here if that succeeds.
+    void (*receive)(Object& object, FunctionRef<bool(std::span<void* const> arguments)> fill) = nullptr;
 };
 }

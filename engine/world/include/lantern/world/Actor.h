@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/world/NetSettings.h>
 #include <lantern/world/SceneComponent.h>
 
 #include <vector>
@@ -108,6 +109,15 @@ public:
     void AddTag(Name tag);
     void RemoveTag(Name tag);
 
+    LN_PROPERTY(Edit, Setter = SetNet)
+    [[nodiscard]] const NetSettings& GetNet() const;
+    /// A constructor may call it.
+    void SetNet(const NetSettings& settings);
+    /// Known from OnRegister on.
+    [[nodiscard]] NetRole GetRole() const { return role_; }
+    /// False for a client's copy of the server's actor. Decide the game's outcomes only where it is true.
+    [[nodiscard]] bool HasAuthority() const { return role_ == NetRole::Authority; }
+
     /// Seconds of play until it destroys itself; 0 is never.
     LN_PROPERTY(Edit, Min = 0, Setter = SetLifeSpan)
     [[nodiscard]] float GetLifeSpan() const;
@@ -135,7 +145,7 @@ public:
 
     /// Safe from any hook, on any actor, any number of times. EndPlay runs now and its handles then read null,
     /// though its memory lasts to the end of the stage. A parallel tick may destroy only its own actor, which
-    /// happens when the loop is over. The WorldSettings refuses, with a warning.
+    /// happens when the loop is over. The WorldSettings refuses, with a warning. A client's copy waits for the server.
     LN_FUNCTION()
     void Destroy();
     [[nodiscard]] bool IsDestroyed() const { return isDestroyed_; }
@@ -175,6 +185,7 @@ private:
     friend class World;
     friend class Streaming;
     friend struct ActorNames;
+    friend struct detail::NetAccess;
 
     struct Extras;
 
@@ -184,6 +195,8 @@ private:
     void SetRootLocation(Vec3 location);
     [[nodiscard]] SceneComponent& RequireRoot() const;
     void CatchUp(detail::PlayPhase target);
+    void TellNetOfChange();
+    void ForEachNetPart(void (*visit)(Object&));
     void Construct();
     void StartPlaying();
     void TearDown(EndPlayReason reason);
@@ -206,6 +219,8 @@ private:
     bool isDestroyed_ : 1 = false;
     bool hasExtras_ : 1 = false;
     bool isConstructing_ : 1 = false;
+    bool isHeld_ : 1 = false; ///< A placed copy whose first state has not come.
+    NetRole role_ = NetRole::Authority;
 };
 
 static_assert(sizeof(Actor) == 64, "Every tick loop strides over this: put rarely used data in a side table");

@@ -3,6 +3,7 @@
 #include <lantern/core/Name.h>
 #include <lantern/core/Result.h>
 #include <lantern/object/Handle.h>
+#include <lantern/world/Replicated.h>
 #include <lantern/world/detail/LifecycleTrace.h>
 #include <lantern/world/detail/TickFunction.h>
 
@@ -10,6 +11,12 @@ namespace lantern
 {
 class Actor;
 class World;
+
+namespace detail
+{
+class NetDriver;
+struct NetAccess;
+}
 
 enum class EndPlayReason : std::uint8_t
 {
@@ -91,6 +98,7 @@ private:
     friend class SceneComponent;
     friend class EntryReader;
     friend class MapWriter;
+    friend struct detail::NetAccess;
 
     /// Who added it, which decides whether a map saves it.
     enum class Origin : std::uint8_t
@@ -99,6 +107,7 @@ private:
         Map,
         Construction,
         Game,
+        Server,
     };
 
     [[nodiscard]] bool HasOwnLifecycle() const final { return true; }

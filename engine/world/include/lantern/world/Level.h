@@ -32,6 +32,7 @@ private:
     friend class MapWriter;
     friend class Streaming;
     friend struct Maps;
+    friend struct detail::NetAccess;
 
     void Reserve(std::size_t actorCount);
     void Add(Actor& actor);

@@ -79,6 +79,7 @@ private:
     void ReleaseNode();
     void UpdateFlags();
     void MarkMoved();
+    void TellNetOfMove();
     void SpreadMove();
     void Unlink();
     [[nodiscard]] int MeasureHeight() const;

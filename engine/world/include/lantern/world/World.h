@@ -14,6 +14,7 @@
 
 namespace lantern
 {
+class ChangeLog;
 class FixedSimulation;
 class Streaming;
 class TickScheduler;
@@ -234,6 +235,7 @@ private:
     friend class MapReader;
     friend class Streaming;
     friend struct Maps;
+    friend struct detail::NetAccess;
 
     static void CheckKind(const Class& type, const Class& base);
     Actor* Spawn(const Class& type, const Transform* transform, const Actor* owner, bool isDeferred);
@@ -261,6 +263,8 @@ private:
     std::shared_ptr<entt::registry> entities_;
     std::vector<std::shared_ptr<const void>> ownedServices_;
     std::unique_ptr<Streaming> streaming_;
+    std::unique_ptr<ChangeLog> changes_;
+    detail::NetDriver* net_ = nullptr;
     std::vector<Level*> levels_;
     Handle<WorldSettings> settings_;
     SubsystemSet subsystems_;

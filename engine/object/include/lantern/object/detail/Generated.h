@@ -126,7 +126,12 @@ struct TypeMaker<std::map<Key, Item>>
 
     static constexpr Type Make()
     {
-        return {Type::Kind::Map, "map", sizeof(Items), false, {}, {}, GetType<Item>, &Access};
+        return {.kind = Type::Kind::Map,
+                .name = "map",
+                .size = sizeof(Items),
+                .getItemType = GetType<Item>,
+                .container = &Access,
+                .isKeyedByName = std::is_same_v<Key, Name>};
     }
 };
 
@@ -174,6 +179,16 @@ struct MethodCall
         }
         static_cast<void>(call(std::index_sequence_for<Args...>()));
     }
+
+    template <auto Method>
+    static void Receive(Object& object, FunctionRef<bool(std::span<void* const>)> fill)
+    {
+        [&](std::remove_cvref_t<Args>... values) {
+            void* const addresses[] = {&values..., nullptr};
+            if (fill(std::span(addresses, sizeof...(Args))))
+                (static_cast<Holder&>(object).*Method)(std::move(values)...);
+        }(std::remove_cvref_t<Args>{}...);
+    }
 };
 
 template <class Return, class Holder, class... Args>
@@ -183,4 +198,7 @@ MethodCall<Return, Holder, Args...> DeduceCall(Return (Holder::*)(Args...) const
 
 template <auto Method>
 inline constexpr auto CallMethod = decltype(DeduceCall(Method))::template Call<Method>;
+/// Takes the types of `Declared`, so that a `Method` which differs does not compile.
+template <auto Declared, auto Method>
+inline constexpr auto ReceiveCall = decltype(DeduceCall(Declared))::template Receive<Method>;
 }

@@ -15,6 +15,7 @@ struct alignas(16) TransformNode
         IsWatched = 1U << 1U, ///< It wants OnMoved, or has children.
         IsDirty = 1U << 2U,
         IsInterpolated = 1U << 3U,
+        IsWatchedByNet = 1U << 4U, ///< Until its next move.
     };
 
     Vec3 location{0};

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "src/server/ActorTable.h"
+#include "src/server/ServedLevels.h"
+
+#include <deque>
+#include <optional>
+
+namespace lantern::net
+{
+/// What one client has of one actor.
+struct Copy
+{
+    NetActor* actor = nullptr; ///< Null while this is spare.
+    Connection* connection = nullptr;
+    std::uint32_t generation = 0; ///< Rises when what is in flight no longer matters.
+    /// The frames up to which each is on its way. A loss sets them back.
+    std::uint32_t moveSentIn = 0;
+    std::uint32_t fieldsSentIn = 0;
+    std::uint32_t fieldsSureIn = 0; ///< Sent reliably.
+    std::uint32_t acknowledgedOdometer = 0;
+    std::uint32_t waitingSince = 0;
+    bool hasAcknowledgedMove = false;
+    bool isDescribed = false;
+    bool needsDescription = true;
+    bool isPending = false;
+};
+
+/// A remote call on its way to clients.
+struct OutgoingCall
+{
+    NetId actor = 0;
+    std::string record;
+    std::vector<NetId> named; ///< The actors among its arguments.
+    bool isReliable = true;
+    Traffic* traffic = nullptr;
+};
+
+/// What is the same for every client in one frame.
+struct Frame
+{
+    ActorTable& table;
+    const ServedLevels& levels;
+    const World& world;
+    double dt;
+    double bytesPerSecond;
+};
+
+/// The server's side of one client: what it has, what it has yet to acknowledge, and what it is sent next.
+class Connection
+{
+public:
+    explicit Connection(Link& link) : link(link) {}
+    ~Connection() { Suspend(); }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+
+    void Resume(std::uint32_t newEpoch);
+    /// Forgets all that the client has.
+    void Suspend();
+    [[nodiscard]] bool IsActive() const { return isActive_; }
+
+    /// Null for an actor that it is not to have.
+    [[nodiscard]] Copy* FindCopy(NetId id) const;
+    void SetRelevant(NetActor& actor, bool isRelevant);
+    [[nodiscard]] bool HasLevelOf(const NetActor& actor) const;
+    /// The level, if the client had not said so before.
+    const Level* NoteLevelReady(std::uint32_t serial);
+    void MarkPending(Copy& copy, std::uint32_t frame)
+    {
+        if (copy.isPending)
+            return;
+        copy.isPending = true;
+        copy.waitingSince = frame;
+        pending_.push_back(&copy);
+    }
+
+    void Send(const Frame& frame);
+    void Acknowledge(std::uint32_t newest, std::uint64_t earlier);
+
+    Link& link;
+    std::uint32_t epoch = 0;
+    Handle<Actor> player;
+    std::optional<Vec3> viewpoint;
+    std::vector<std::shared_ptr<const OutgoingCall>> calls;
+    std::vector<NetId> carried; ///< From the last map: its first batch must name each that stays.
+    double callsAllowed = 0;
+
+private:
+    struct SentUpdate
+    {
+        Copy* copy;
+        std::uint32_t generation;
+        std::uint32_t before; ///< For fields, fieldsSentIn as it was; for a move, the odometer.
+    };
+    struct SentPacket
+    {
+        std::vector<SentUpdate> moves;
+        std::vector<SentUpdate> fields;
+        std::uint32_t frame = 0;
+        double time = 0;
+        bool isSettled = false;
+    };
+    struct KnownLevel
+    {
+        Handle<Level> level;
+        std::uint32_t serial;
+        bool isStreamed;
+        bool isReady;
+        std::size_t destroyedSent = 0;
+    };
+
+    void Release(Copy& copy);
+    [[nodiscard]] bool Wants(const Copy& copy, const Field& field) const;
+    [[nodiscard]] std::size_t EstimateSize(const Copy& copy) const;
+    [[nodiscard]] bool IsUrgent(const Copy& copy) const;
+    void ChooseWithinBudget(const Frame& frame);
+    void ExpirePackets(const Frame& frame);
+
+    Writer& BeginOrder(const Frame& frame, Order order);
+    void FlushBatch();
+    void WriteClass(const Class& type);
+    void WriteDescription(const Frame& frame, Copy& copy);
+    /// Into record_. False if there are none.
+    bool WriteFields(const Copy& copy, std::uint32_t since);
+    void CatchUpReliably(const Frame& frame, Copy& copy);
+    void WriteLevels(const Frame& frame);
+    void WriteCalls(const Frame& frame);
+    void WriteEnds(const Frame& frame);
+
+    void WriteUpdate(const Frame& frame, Copy& copy);
+    void MakeRoom(const Frame& frame, std::size_t size);
+    void FlushPacket(const Frame& frame);
+    void SendUnreliable(std::string_view message);
+
+    bool isActive_ = false;
+    bool hasSentBatch_ = false;
+    double allowance_ = 0; ///< Bytes.
+    std::deque<Copy> copies_;
+    std::vector<Copy*> spareCopies_;
+    std::unordered_map<NetId, Copy*> copiesById_;
+    std::vector<Copy*> pending_;
+    std::vector<Copy*> chosen_;
+    std::vector<NetId> forgotten_;
+    std::vector<KnownLevel> levels_;
+    std::unordered_map<const Class*, std::size_t> classNumbers_;
+
+    Writer batch_;
+    Writer record_;
+    Writer packet_;
+    Writer packetFields_;
+    BitWriter packetMoves_;
+    NetId lastMoved_ = 0;
+    SentPacket filling_;
+    std::deque<SentPacket> inFlight_;
+    std::vector<SentPacket> sparePackets_;
+    std::uint32_t firstInFlight_ = 1; ///< A sequence number.
+    double clockSentAt_ = -1;
+    float clockRate_ = 1;
+};
+}

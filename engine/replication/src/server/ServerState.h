@@ -1,0 +1,63 @@
+#pragma once
+
+#include "src/PlacedActors.h"
+#include "src/server/Connection.h"
+#include "src/server/InterestGrid.h"
+
+#include <lantern/replication/detail/ReplicationServer.h>
+
+#include <set>
+
+namespace lantern::net
+{
+class ReplicationServer::State final : public detail::NetDriver
+{
+public:
+    static constexpr double CallBurstSeconds = 5;
+
+    explicit State(World& served) : world(served), placed_(served) {}
+
+    [[nodiscard]] Connection* Find(const Link& link) const;
+    [[nodiscard]] Connection* FindOwner(const Actor& actor) const;
+    void Connect(Connection& connection, std::uint32_t epoch);
+    /// Takes it out of the grids, and away from the actors that it owns.
+    void Withdraw(Connection& connection);
+    void Send(double dt, const Limits& allowed);
+    [[nodiscard]] Result<> ReceiveCall(Connection& sender, Reader& in);
+    void NoteLevelReady(Connection& connection, std::uint32_t serial);
+
+    World& world;
+    ActorTable table;
+    std::vector<std::unique_ptr<Connection>> connections;
+    std::unordered_map<const Link*, Connection*> byLink;
+    bool haveOwnersChanged = false;
+    double trafficSince = 0;
+
+private:
+    struct PendingCall
+    {
+        std::shared_ptr<const OutgoingCall> call;
+        const Link* recipient; ///< Null for a multicast.
+    };
+
+    void OnActorAdded(Actor& actor) override;
+    void OnActorChanged(Actor& actor) override;
+    void OnActorMoved(Actor& actor) override { table.NoteMoved(actor); }
+    void OnActorEnding(Actor& actor, EndPlayReason reason) override;
+    bool OnPropertyChanged(Object& object, std::size_t index) override;
+    bool RouteCall(Object& object, const Function& function, const void* const* arguments) override;
+
+    void Reconsider(Connection& connection, NetActor& actor);
+    void Resettle(NetActor& actor);
+    void UpdateOwner(NetActor& actor);
+    void DeliverCalls();
+
+    PlacedActors placed_;
+    ServedLevels levels_;
+    Handle<Level> map_;
+    std::map<float, InterestGrid> grids_; ///< By distance.
+    std::set<NetId> everywhere_;
+    std::set<NetId> owned_; ///< Those that a client may own.
+    std::vector<PendingCall> calls_;
+};
+}
