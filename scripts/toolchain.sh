@@ -57,6 +57,51 @@ lantern_environment() {
     echo "$prefix"
 }
 
+# Unpacks the distribution's ENet into the current folder. Fails if it has none that suits.
+lantern_unpack_enet() {
+    command -v apt-get && command -v dpkg || return
+    local private=(-o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/lists")
+    apt-get download libenet-dev libenet7 || {
+        mkdir -p lists/partial && apt-get "${private[@]}" update
+        apt-get "${private[@]}" download libenet-dev libenet7
+    } || return
+    dpkg -x libenet-dev_1.3.*.deb unpacked && dpkg -x libenet7_1.3.*.deb unpacked || return
+    cp -L unpacked/usr/lib/*/libenet.so.7 . || return
+    # The engine replaces ENet's sockets and clock, which a library bound to its own functions would not allow.
+    [[ $(readelf --relocs --wide libenet.so.7) == *enet_socket_send* ]] && mv unpacked/usr/include/enet .
+}
+
+# The same from its makers' release.
+lantern_build_enet() {
+    local name=enet-1.3.17 checksum=a38f0f194555d558533b8b15c0c478e946310022d0ec7b34334e19e4574dcedc
+    curl -fsSL -o "$name.tar.gz" "http://enet.bespin.org/download/$name.tar.gz" &&
+        sha256sum --check <<<"$checksum  $name.tar.gz" && tar -xzf "$name.tar.gz" || return
+    "$LANTERN_TOOLCHAIN/bin/clang" -O2 -shared -fPIC -fsemantic-interposition -DHAS_SOCKLEN_T -I "$name/include" \
+        -Wl,-soname,libenet.so.7 -o libenet.so.7 "$name"/{callbacks,compress,host,list,packet,peer,protocol,unix}.c &&
+        mv "$name/include/enet" .
+}
+
+# conda-forge has no ENet. It gets a folder of its own, and links in the toolchain, where builds and SDKs look.
+lantern_install_enet() (
+    local folder=$lantern_cache/enet-1.3
+    exec 9>"$folder.lock"
+    flock 9
+    if [[ ! -e $folder/.complete ]]; then
+        echo "lantern: installing ENet into $folder (once)" >&2
+        rm -rf "$folder"
+        mkdir "$folder" || exit
+        (cd "$folder" && { lantern_unpack_enet || lantern_build_enet; }) >"$folder.log" 2>&1 || {
+            tail -n 30 "$folder.log" >&2
+            lantern_fail "could not install ENet 1.3; the whole log is $folder.log"
+        }
+        rm -rf "$folder"/{lists,unpacked,*.deb,enet-*}
+        touch "$folder/.complete"
+    fi
+    ln -sfnr "$folder/enet" "$LANTERN_TOOLCHAIN/include/enet" &&
+        ln -sfr "$folder/libenet.so.7" "$LANTERN_TOOLCHAIN/lib/libenet.so.7" &&
+        ln -sfr "$folder/libenet.so.7" "$LANTERN_TOOLCHAIN/lib/libenet.so"
+)
+
 [[ $OSTYPE == linux* && $HOSTTYPE == x86_64 ]] || lantern_fail "Lantern runs on Linux x86-64 only"
 grep -qm1 avx2 /proc/cpuinfo || lantern_fail "Lantern needs a processor with AVX2"
 
@@ -65,3 +110,4 @@ lantern_lavapipe=$(lantern_environment software-vulkan "$LANTERN_ROOT/scripts/so
 export LANTERN_TOOLCHAIN
 export LANTERN_SOFTWARE_VULKAN=$lantern_lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json
 export PATH=$LANTERN_TOOLCHAIN/bin:$PATH
+[[ -e $LANTERN_TOOLCHAIN/lib/libenet.so ]] || lantern_install_enet || exit

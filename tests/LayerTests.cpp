@@ -19,6 +19,7 @@ const std::map<std::string, Names> Layers{
     {"window", {"core"}},
     {"rhi", {"core"}},
     {"physics", {"core"}},
+    {"transport", {"core"}},
     {"assets", {"object"}},
     {"render", {"assets", "rhi"}},
     {"world", {"assets"}},
@@ -33,11 +34,13 @@ const std::map<std::string, Names> Layers{
 
 // Each of these libraries stays inside the sources of one module.
 const std::map<std::string, std::string> LibraryHomes{
-    {"Jolt/", "physics"}, {"SDL3/", "window"},   {"vulkan/", "rhi"},    {"vma/", "rhi"},       {"assimp/", "cook"},
-    {"spdlog/", "core"},  {"taskflow/", "core"}, {"nlohmann/", "core"}, {"cpptrace/", "core"}, {"mimalloc", "core"},
+    {"Jolt/", "physics"},  {"SDL3/", "window"},  {"vulkan/", "rhi"},     {"vma/", "rhi"},
+    {"assimp/", "cook"},   {"spdlog/", "core"},  {"taskflow/", "core"},  {"nlohmann/", "core"},
+    {"cpptrace/", "core"}, {"mimalloc", "core"}, {"enet/", "transport"}, {"sodium", "transport"},
 };
-constexpr std::string_view SystemHeaders[] = {"unistd.h", "fcntl.h", "dlfcn.h", "pthread.h", "signal.h",  "csignal",
-                                              "sys/",     "linux/",  "spawn.h", "poll.h",    "filesystem"};
+constexpr std::string_view SystemHeaders[] = {"unistd.h",   "fcntl.h",  "dlfcn.h", "pthread.h", "signal.h",
+                                              "csignal",    "sys/",     "linux/",  "spawn.h",   "poll.h",
+                                              "filesystem", "netinet/", "arpa/",   "netdb.h"};
 
 bool MayUse(const std::string& user, const std::string& used)
 {

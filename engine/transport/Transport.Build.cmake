@@ -1,0 +1,1 @@
+lantern_module(Transport NO_REFLECTION PRIVATE_LIBRARIES enet sodium)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "src/Crypto.h"
+
+#include <lantern/core/detail/LockedFile.h>
+#include <lantern/transport/Identity.h>
+
+namespace lantern::net
+{
+struct Identity::Keys
+{
+    Secret secret;
+    std::unique_ptr<os::LockedFile> file;
+    PublicKey publicKey{DerivePublicKey(secret)};
+};
+}
