@@ -93,7 +93,7 @@ TEST(Run, AServerObeysItsStandardInputAndOutlivesItsEnd)
     const Scratch saved;
     const auto serve = [&](const std::string& input, const std::string& limit) {
         return RunProgram({"bash", "-c", R"(printf %s "$1" | ./lantern serve "${@:2}")", "serve", input, ConfigSwitch,
-                           "--saved=" + saved.GetPath(), limit});
+                           "--saved=" + saved.GetPath(), "--bind=127.0.0.1", "--port=0", limit});
     };
     const os::ProcessResult run = serve("nonsense\r\nServer.TickRate 500\narena.scores; quit", "--frames=100000");
     EXPECT_THAT(run, Exited(0, "unknown command or variable 'nonsense'"));
@@ -105,7 +105,9 @@ TEST(Run, AServerObeysItsStandardInputAndOutlivesItsEnd)
 TEST(Run, ArenasBotsHaveTheirPawnsBeforePlayBegins)
 {
     const Scratch saved;
-    ASSERT_THAT(RunArena(saved, {"serve", "--frames=0", "--trace=" + saved / "trace.json"}), Exited(0, ""));
+    ASSERT_THAT(
+        RunArena(saved, {"serve", "--bind=127.0.0.1", "--port=0", "--frames=0", "--trace=" + saved / "trace.json"}),
+        Exited(0, ""));
     const std::string trace = saved.Read("trace.json");
     EXPECT_LT(trace.rfind("\"Possess\""), trace.find("\"BeginPlay\""));
 }

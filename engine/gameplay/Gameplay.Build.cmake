@@ -1,1 +1,1 @@
-lantern_module(Gameplay PUBLIC_DEPENDS Scene TEST_DEPENDS Testing)
+lantern_module(Gameplay PUBLIC_DEPENDS Scene PRIVATE_DEPENDS Replication Transport TEST_DEPENDS Testing)

@@ -1,1 +1,1 @@
-lantern_module(Replication NO_REFLECTION PUBLIC_DEPENDS World TEST_DEPENDS Assets)
+lantern_module(Replication NO_REFLECTION PUBLIC_DEPENDS World TEST_DEPENDS Testing)

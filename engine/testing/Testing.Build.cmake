@@ -1,1 +1,1 @@
-lantern_module(Testing NO_REFLECTION PUBLIC_DEPENDS Engine TEST_DEPENDS Engine)
+lantern_module(Testing NO_REFLECTION PUBLIC_DEPENDS Engine Transport TEST_DEPENDS Engine)

@@ -243,8 +243,6 @@ Result<> Application::State::CreateGameInstance()
 
 Result<> Application::State::StartGame()
 {
-    if (options.isServer)
-        LogInfo("Running as a dedicated server. Nobody can join: this version of Lantern has no networking");
     WorldContext& context = *engine->contexts_.front();
     context.GetGameInstance().OnStart();
     LN_TRY(context.Browse(options.url));

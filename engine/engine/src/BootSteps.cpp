@@ -2,9 +2,11 @@
 #include "src/Commands.h"
 #include "src/Variables.h"
 #include "src/WorldContext.h"
+#include "src/net/NetCommands.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/transport/Network.h>
 
 namespace lantern
 {
@@ -82,10 +84,12 @@ std::vector<BootStep> Application::State::ListSteps()
     add("Tasks", {"ConsoleVariables"}, "The one pool of workers, and the queue that brings their results back",
         Always([this] { Provide(mainThread_); Provide(tasks_, options.workers.value_or(TaskPool::GetDefaultWorkerCount())); }),
         [this] { Withdraw(tasks_); Withdraw(mainThread_); });
+    add("Network", {"ConsoleVariables"}, "UDP, or a test's link in memory; no socket is open until a game hosts or joins",
+        [this] { services_.Set(options.network ? options.network : &net::GetUdpNetwork()); return AddNetCommands(*engine); });
     add("Physics", {"Logging"}, "Starts Jolt, so that modules can make shapes",
         [this] { return physics::Runtime::Start().transform([this](auto started) { physics_ = std::move(started); }); },
         [this] { physics_.reset(); });
-    addModules(LoadingPhase::Core, {"Tasks", "Physics"}, "These see the services, but no renderer");
+    addModules(LoadingPhase::Core, {"Tasks", "Network", "Physics"}, "These see the services, but no renderer");
     add("PhysicsThread", {"Tasks", "Physics"}, "Every world's steps run on it, helped by the workers",
         Always([this] { Provide(physicsThread_, *tasks_); }),
         [this] { Withdraw(physicsThread_); });
@@ -125,7 +129,7 @@ std::vector<BootStep> Application::State::ListSteps()
         [this] { engine->onPostEngineInit.Fire(); return CheckSettingsWereUsed(); });
     add("StartGame", {"GameInstance"}, "Browses to the command line's URL, or else the project's default map",
         [this] { return StartGame(); },
-        [this] { engine->ForEachContext([](WorldContext& each) { each.EndWorld(EndPlayReason::Quit); }); });
+        [this] { engine->ForEachContext([](WorldContext& each) { each.Stop(); }); });
     // clang-format on
     return steps;
 }

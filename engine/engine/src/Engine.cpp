@@ -125,7 +125,7 @@ void Engine::RunFrame(float dt)
     watchdog.Beat();
     detail::ResetFrameArena();
 
-    if (!client || !client->IsMinimized())
+    if (!client || !client->IsMinimized() || std::ranges::any_of(contexts_, &WorldContext::IsNetworked))
         RunStages(dt, client);
     {
         const TraceScope ticker("frame", "CoreTicker");
@@ -160,9 +160,11 @@ void Engine::RunStages(float dt, ClientInterface* client)
         const TraceScope trace("frame", "FrameStart");
         // The switch may have changed while a step was running.
         isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
+        ForEachContext([dt](WorldContext& context) { context.ReceiveFromNetwork(dt); });
         GetServices().Get<MainThreadQueue>().RunPending();
         ApplyRequests();
         inEachWorld([dt](WorldDriver& world) { world.BeginFrame(dt); });
+        ForEachContext([](WorldContext& context) { context.AnnounceReadyPlayers(); });
         ForEachContext([](const WorldContext& context) { detail::InputStage::Run(context.GetGameInstance()); });
         inEachWorld(ticks(TickStage::FrameStart));
     }
@@ -180,12 +182,14 @@ void Engine::RunStages(float dt, ClientInterface* client)
 
     const TraceScope trace("frame", "FrameEnd");
     inEachWorld(ticks(TickStage::FrameEnd));
+    ForEachContext([](WorldContext& context) { context.PlaceCopies(); });
     traced("Cameras", [dt](WorldDriver& world) { detail::CameraStage::Run(world.GetWorld(), dt); });
-    if (client)
+    if (client && !client->IsMinimized())
     {
         const TraceScope extract("frame", "Extract");
         client->Extract();
     }
+    ForEachContext([dt](WorldContext& context) { context.SendToNetwork(dt); });
     if (!isInFrame)
         traced("KickPhysics", &WorldDriver::KickPhysics);
 }

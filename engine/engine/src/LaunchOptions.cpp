@@ -29,7 +29,14 @@ Result<LaunchOptions> LaunchOptions::Parse(std::span<const std::string> argument
     options.url = words.url.value_or("");
     options.isHeadless = line.Has("headless");
     options.isServer = line.Has("server");
-    LN_TRY(line.FindInteger("port", 0, UINT16_MAX));
+    options.port = LN_TRY(line.FindInteger("port", 0, UINT16_MAX));
+    options.bind = line.Find("bind").value_or("");
+    // A server that only explains itself must not be reachable, nor want the port of one that runs.
+    if (line.Has("explain"))
+    {
+        options.bind = "127.0.0.1";
+        options.port = 0;
+    }
     options.frames = LN_TRY(line.FindInteger("frames", 0, INT64_MAX));
     options.seconds = LN_TRY(line.FindNumber("seconds", 0, 1e9));
     options.fixedDt = LN_TRY(line.FindNumber("fixed-dt", 0.00001, 10));

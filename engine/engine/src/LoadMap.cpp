@@ -1,5 +1,7 @@
 #include "src/MapNames.h"
 #include "src/WorldContext.h"
+#include "src/net/NetClient.h"
+#include "src/net/NetServer.h"
 
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Log.h>
@@ -23,7 +25,8 @@ auto TraceStep(std::string_view name, const auto& work)
 
 Result<> WorldContext::Browse(std::string_view text)
 {
-    return LoadMap(LN_TRY(Resolve(text)));
+    const Url url = LN_TRY(Resolve(text));
+    return url.host.empty() ? LoadMap(url) : Connect(url);
 }
 
 Result<Url> WorldContext::Resolve(std::string_view text) const
@@ -31,9 +34,7 @@ Result<Url> WorldContext::Resolve(std::string_view text) const
     const auto& files = engine_.GetServices().Get<FileSystem>();
     Url url = LN_TRY(Url::Parse(text));
     if (!url.host.empty())
-        return BadInput("cannot connect to {}: this version of Lantern has no networking", url.host);
-    if (url.IsOptionOn("listen"))
-        LogWarning("Nobody can join: this version of Lantern has no networking");
+        return url;
     LN_TRY(GameModeBase::CheckOptions(url));
 
     if (!url.map.empty())
@@ -73,12 +74,14 @@ Result<const Class*> WorldContext::ChooseGameMode(const World& world, const Url&
 }
 
 // Loads the map into a world that is thrown away, and in which no hook runs, to learn whether it would load.
-Result<std::vector<detail::NamedAsset>> WorldContext::Rehearse(const Url& url, const detail::MapFiles& maps) const
+// With a URL, its GameMode is looked for too.
+Result<std::vector<detail::NamedAsset>> WorldContext::Rehearse(const detail::MapFiles& maps, const Url* url) const
 {
     WorldDriver scratch(game_.GetHeap());
     LN_TRY(detail::LoadPersistentLevel(scratch.GetWorld(), maps));
     scratch.Initialize();
-    LN_TRY(ChooseGameMode(scratch.GetWorld(), url));
+    if (url)
+        LN_TRY(ChooseGameMode(scratch.GetWorld(), *url));
     LN_TRY(detail::LoadSublevels(scratch.GetWorld(), maps));
     return detail::ListLevelAssets(scratch.GetWorld());
 }
@@ -99,9 +102,11 @@ Result<> WorldContext::LoadMap(const Url& url)
         const TraceScope trace("lifecycle", "PreLoadMap");
         maps = LN_TRY(detail::ReadMapFiles(engine_.GetServices().Get<FileSystem>(), url.map));
         if (driver_)
-            assets = LN_TRY(Rehearse(url, maps));
+            assets = LN_TRY(Rehearse(maps, &url));
         LN_TRY(detail::LoadAssets(engine_.GetServices().Get<AssetManager>(), assets));
+        LN_TRY(ListenIfAsked(url));
         AnnounceLeaving(url);
+        ChooseNetMode(url);
         EndWorld(EndPlayReason::LevelTransition);
     }
     return EnterMap(url, maps, nullptr);
@@ -119,6 +124,11 @@ Result<> WorldContext::EnterMap(const Url& url, const detail::MapFiles& maps, co
     engine_.GetServices().Get<GarbageCollector>().RequestCollection();
     LogInfo("Playing {} with {} actors", url.map, world.CountActors());
 
+    if (server_)
+        server_->FinishTravel();
+    else if (client_)
+        client_->NoteLoaded();
+
     const TraceScope trace("lifecycle", "PostLoadMap");
     game_.OnMapLoaded(world);
     engine_.onPostLoadMap.Broadcast(world);
@@ -135,6 +145,8 @@ Result<> WorldContext::InitWorld(const detail::MapFiles& maps)
 
     const TraceScope trace("lifecycle", "InitWorld");
     game_.world_ = world;
+    if (isNew)
+        AddReplication(world);
     driver_->Initialize();
     if (isNew)
     {
@@ -151,26 +163,31 @@ Result<> WorldContext::BuildWorld(const Url& url, const detail::MapFiles& maps, 
     TraceStep("PreloadContent", [&] { game_.PreloadContent(url); });
     LN_TRY(InitWorld(maps));
     World& world = driver_->GetWorld();
-    GameModeBase& mode = *LN_TRY(TraceStep("CreateGameMode", [&] {
-        return ChooseGameMode(world, url).transform([&](const Class* type) {
-            return world.SpawnActor<GameModeBase>(*type);
-        });
-    }));
-    world.GetWorldServices().Set(&mode);
-    if (travellers)
-        travellers->Announce(mode);
+    GameModeBase* mode = nullptr;
+    if (!client_)
+    {
+        const TraceScope trace("lifecycle", "CreateGameMode");
+        mode = world.SpawnActor<GameModeBase>(*LN_TRY(ChooseGameMode(world, url)));
+        world.GetWorldServices().Set(mode);
+    }
+    if (mode && travellers)
+        travellers->Announce(*mode);
     LN_TRY(TraceStep("LoadSublevels", [&] {
         return detail::LoadSublevels(world, maps).and_then([&] { return detail::LoadLevelAssets(world); });
     }));
 
     driver_->AdvanceTo(detail::PlayPhase::Constructed);
-    mode.DriveInitGame(url);
+    if (mode)
+        mode->DriveInitGame(url);
     driver_->AdvanceTo(detail::PlayPhase::Initialized);
     TraceStep("OnWorldInitializedActors", [&] { engine_.onWorldInitializedActors.Broadcast(world); });
+    // A client's world begins play when the server's GameState comes.
+    if (!mode)
+        return {};
     if (travellers)
-        travellers->Arrive(mode);
-    game_.LogInLocalPlayers(mode);
-    driver_->StartPlay(mode);
+        travellers->Arrive(*mode);
+    game_.LogInLocalPlayers(*mode);
+    driver_->StartPlay(*mode);
     return {};
 }
 }

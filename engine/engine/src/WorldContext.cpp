@@ -1,5 +1,6 @@
 #include "src/WorldContext.h"
 
+#include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/Subsystems.h>
@@ -28,11 +29,38 @@ Result<> WorldContext::Init()
     LN_TRY(game_.subsystems_.Populate(game_, heap_, ClassOf<GameInstanceSubsystem>(), classes));
     hasInitialized_ = true;
     game_.Init();
+    LN_TRY(CreateOnlineSession());
     if (auto* client = engine_.GetServices().Find<ClientInterface>(); client && isMain_)
         client->AttachViewport(game_);
     if (!game_.isDedicatedServer_ && game_.localPlayers_.empty())
         LN_TRY(game_.AddLocalPlayer());
     return {};
+}
+
+Result<> WorldContext::CreateOnlineSession()
+{
+    const Class* type = game_.onlineSessionClass ? game_.onlineSessionClass.Get() : &ClassOf<OnlineSession>();
+    if (const Config::Entry* entry = services_.Get<Config>().Find("Engine.OnlineSessionClass"))
+    {
+        const Result<const Class*> named =
+            services_.Get<ClassRegistry>().Resolve(entry->value, ClassOf<OnlineSession>());
+        if (!named)
+            return InContext(entry->origin, named.error());
+        type = *named;
+    }
+    game_.onlineSession_ = static_cast<OnlineSession&>(heap_.Create(*type));
+    game_.onlineSession_->folder_ = isMain_ ? engine_.GetSavedFolder() : "";
+    return {};
+}
+
+void WorldContext::Stop()
+{
+    SetClient(nullptr);
+    // The GameMode's EndPlay still sees every player.
+    if (driver_)
+        driver_->End(EndPlayReason::Quit);
+    SetServer(nullptr);
+    EndWorld(EndPlayReason::Quit);
 }
 
 void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, const Class&)> visit) const
@@ -45,7 +73,7 @@ void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, 
 
 WorldContext::~WorldContext()
 {
-    EndWorld(EndPlayReason::Quit);
+    Stop();
     if (hasInitialized_)
         game_.Shutdown();
     while (!game_.localPlayers_.empty())
@@ -79,17 +107,24 @@ void WorldContext::ApplyRequests(bool waits)
         isOver_ = true;
         return;
     }
-    if (const std::optional<std::string> reason = std::exchange(game_.disconnectReason_, std::nullopt))
+    if (const std::optional<Disconnection> why = std::exchange(game_.disconnection_, std::nullopt))
     {
-        game_.OnDisconnected(*reason);
-        engine_.onDisconnected.Broadcast(*reason);
+        SetClient(nullptr);
+        game_.OnDisconnected(*why);
+        engine_.onDisconnected.Broadcast(*why);
     }
 
     Result<> travelled;
     if (const std::optional<std::string> url = std::exchange(game_.pendingTravel_, std::nullopt))
         travelled = game_.isPendingTravelSeamless_ ? BeginSeamlessTravel(*url) : Browse(*url);
     if (travelled && travel_)
-        travelled = ContinueSeamlessTravel(waits);
+    {
+        const bool isFollowing = IsFollowingServer();
+        travelled = ContinueTravel(waits);
+        if (!travelled && isFollowing)
+            return EndConnection({DisconnectCode::MissingContent,
+                                  "the server's map cannot be loaded here: " + travelled.error().message});
+    }
     if (driver_ && waits)
         driver_->GetWorld().GetStreaming().Flush();
     if (travelled)

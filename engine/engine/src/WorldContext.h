@@ -7,7 +7,14 @@
 
 namespace lantern
 {
+class NetClient;
+class NetServer;
 class Travellers;
+
+namespace net
+{
+struct Welcome;
+}
 
 /// A GameInstance and whichever world it is in: the one place where maps are loaded.
 class WorldContext
@@ -33,16 +40,25 @@ public:
     void EndWorld(EndPlayReason reason);
     /// Does what the game asked for since the last frame. With `waits`, background loading is waited for.
     void ApplyRequests(bool waits);
+    /// The network's parts of a frame, in their order.
+    void ReceiveFromNetwork(float dt);
+    void AnnounceReadyPlayers();
+    void PlaceCopies();
+    void SendToNetwork(float dt);
+    [[nodiscard]] bool IsNetworked() const { return server_ || client_; }
+    /// Ends play with Quit, and its connections.
+    void Stop();
+
     void FreeDestroyed() { heap_.FreeDestroyed(); }
     /// True for a game other than the main one that has asked to end.
     [[nodiscard]] bool IsOver() const { return isOver_; }
 
 private:
-    struct SeamlessTravel;
+    struct BackgroundTravel;
 
     [[nodiscard]] Result<const Class*> ChooseGameMode(const World& world, const Url& url) const;
     [[nodiscard]] Result<Url> Resolve(std::string_view text) const;
-    [[nodiscard]] Result<std::vector<detail::NamedAsset>> Rehearse(const Url& url, const detail::MapFiles& maps) const;
+    [[nodiscard]] Result<std::vector<detail::NamedAsset>> Rehearse(const detail::MapFiles& maps, const Url* url) const;
     Result<> LoadMap(const Url& url);
     void AnnounceLeaving(const Url& url);
     /// Takes a new world, or one that was cleared for travel, as far as its subsystems.
@@ -51,8 +67,22 @@ private:
     Result<> BuildWorld(const Url& url, const detail::MapFiles& maps, const Travellers* travellers);
 
     Result<> BeginSeamlessTravel(std::string_view text);
-    Result<> ContinueSeamlessTravel(bool waits);
-    Result<> EnterTransitionMap(const Url& url, const detail::MapFiles& maps);
+    void FollowServer(const net::Welcome& welcome);
+    [[nodiscard]] bool IsFollowingServer() const;
+    void ReadInBackground(std::shared_ptr<BackgroundTravel> travel);
+    Result<> ContinueTravel(bool waits);
+    Result<> FinishTravel(const BackgroundTravel& travel);
+    Result<> EnterTransitionMap(const BackgroundTravel& travel);
+
+    Result<> CreateOnlineSession();
+    void SetServer(std::shared_ptr<NetServer> server);
+    void SetClient(std::shared_ptr<NetClient> client);
+    Result<> Connect(const Url& url);
+    void EndConnection(Disconnection why);
+    Result<> ListenIfAsked(const Url& url);
+    /// For a map of this game's own choosing, once it is sure to load.
+    void ChooseNetMode(const Url& url);
+    void AddReplication(World& world);
 
     Engine& engine_;
     const ProjectDescriptor& project_;
@@ -60,7 +90,9 @@ private:
     ObjectHeap heap_; ///< For what outlasts maps, so that each such object finds its own game.
     GameInstance& game_;
     std::unique_ptr<WorldDriver> driver_;
-    std::shared_ptr<SeamlessTravel> travel_;
+    std::shared_ptr<NetServer> server_;
+    std::shared_ptr<NetClient> client_;
+    std::shared_ptr<BackgroundTravel> travel_;
     std::shared_ptr<Travellers> travellers_; ///< While in a transition map.
     bool isMain_;
     bool isOver_ = false;

@@ -42,6 +42,8 @@ TEST_F(Game, HooksRunInTheLifecyclesOrderThoughNoneCallsItsBase)
 TEST_F(Game, ADedicatedServerHasNoPlayer)
 {
     options.isServer = true;
+    options.bind = "127.0.0.1";
+    options.port = 0;
     Start();
     EXPECT_TRUE(GetGame().GetLocalPlayers().empty());
     EXPECT_THAT(journal, Contains("Prop.BeginPlay"));
@@ -122,7 +124,7 @@ TEST_F(Game, TravelThatCannotWorkLeavesThePresentMapRunning)
                                      {"Parent", "Odd.lmap:1: 'Location'"},
                                      {"First?game=Nope", "class named 'Nope'"},
                                      {"First?MaxPlayers=x", "MaxPlayers must be"},
-                                     {"localhost", "no networking"}})
+                                     {"localhost?ServerKey=0", "?ServerKey"}})
     {
         journal.clear();
         GetGame().OpenLevel(url);

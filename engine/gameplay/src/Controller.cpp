@@ -10,14 +10,60 @@ namespace lantern
 {
 Pawn* Controller::GetPawn() const
 {
-    return pawn_.Get();
+    return pawn_.Get().Get();
+}
+
+void Controller::SetPawn(Pawn* pawn)
+{
+    if (Pawn* old = GetPawn())
+    {
+        old->controller_ = nullptr;
+        old->playerState_ = nullptr;
+        if (old->GetOwner() == this)
+            static_cast<void>(old->SetOwner(nullptr));
+    }
+    pawn_ = pawn;
+    if (playerState_)
+        playerState_->pawn_ = pawn;
+    if (!pawn)
+        return;
+    pawn->controller_ = this;
+    pawn->playerState_ = playerState_;
+    // It fails only for a pawn that owns its controller.
+    static_cast<void>(pawn->SetOwner(this));
+}
+
+void Controller::FollowServer()
+{
+    if (!HasAuthority())
+        ShowPawn(GetPawn());
+}
+
+void Controller::ShowPawn(Pawn* pawn)
+{
+    Pawn* old = std::exchange(shownPawn_, pawn).Get();
+    if (old == pawn)
+        return;
+    if (old)
+    {
+        old->moveInput_ = Vec3(0);
+        if (const auto* player = Cast<PlayerController>(this); player && player->GetCameraManager())
+            player->GetCameraManager()->lastPawn_ = old;
+        old->UnPossessed();
+        OnUnPossess(*old);
+    }
+    if (pawn)
+    {
+        pawn->PossessedBy(*this);
+        OnPossess(*pawn);
+    }
 }
 
 // Any hook on the way may possess or destroy, so each step looks again at how things stand.
 void Controller::Possess(Pawn& pawn)
 {
     detail::CheckNotInParallelTick("possess a pawn");
-    if (GetPawn() == &pawn || IsDestroyed() || pawn.IsDestroyed())
+    if (GetPawn() == &pawn || IsDestroyed() || pawn.IsDestroyed() || !HasAuthority() || !pawn.HasAuthority())
         return;
     const detail::LifecycleTrace trace("Possess", *this);
     UnPossess();
@@ -25,8 +71,7 @@ void Controller::Possess(Pawn& pawn)
         other->UnPossess();
     if (pawn_ || pawn.controller_ || IsDestroyed() || pawn.IsDestroyed())
         return;
-    pawn_ = pawn;
-    pawn.controller_ = this;
+    SetPawn(&pawn);
     if (const Result<> led = pawn.SetTickLeader(this); !led)
         LogWarning("{} will not tick before its pawn: {}", GetName(), led.error().message);
     pawn.isDead_ = false;
@@ -40,10 +85,9 @@ void Controller::UnPossess()
 {
     detail::CheckNotInParallelTick("let go of a pawn");
     Pawn* pawn = GetPawn();
-    if (!pawn)
+    if (!pawn || !HasAuthority())
         return;
-    pawn_ = nullptr;
-    pawn->controller_ = nullptr;
+    SetPawn(nullptr);
     static_cast<void>(pawn->SetTickLeader(nullptr));
     pawn->moveInput_ = Vec3(0);
     if (const auto* player = Cast<PlayerController>(this); player && player->GetCameraManager())
@@ -61,6 +105,7 @@ void Controller::SetControlRotation(const Quat& rotation)
     const Vec3 degrees = RotationToDegrees(rotation);
     yawDegrees_ = pitchDegrees_ = 0;
     Turn(degrees.y, degrees.x);
+    OnFrameworkAimed();
 }
 
 void Controller::Turn(float yawDegrees, float pitchDegrees)
@@ -80,6 +125,8 @@ void Controller::OnFrameworkPostInitialize()
         return;
     playerState_ = state;
     state->controller_ = this;
+    static_cast<void>(state->SetOwner(this));
+    SetPawn(GetPawn());
     state->isBot = !IsA<PlayerController>();
     state->playerId = ++game->lastPlayerId_;
     state->playerName = Format("{} {}", state->isBot ? "Bot" : "Player", state->playerId);
@@ -89,7 +136,7 @@ void Controller::OnFrameworkPostInitialize()
 
 void Controller::OnFrameworkTearDown()
 {
-    UnPossess();
+    HasAuthority() ? UnPossess() : ShowPawn(nullptr);
     // When the world ends, the scores stay for the GameMode's EndPlay to read.
     if (playerState_ && !GetWorld().IsEnding())
         playerState_->Destroy();

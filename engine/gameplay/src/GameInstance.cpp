@@ -1,3 +1,4 @@
+#include <lantern/core/Log.h>
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
 
@@ -7,11 +8,13 @@ void GameInstance::OpenLevel(const std::string& url)
 {
     detail::CheckNotInParallelTick("travel");
     pendingTravel_ = url;
-    isPendingTravelSeamless_ = false;
+    isPendingTravelSeamless_ = wantsToBeDedicated_ = false;
 }
 
 void GameInstance::ServerTravel(const std::string& url)
 {
+    if (netMode_ == NetMode::Client)
+        return LogWarning("Only the server can take its game to another map");
     // Text that is no URL goes on as it is, to fail as any travel does.
     OpenLevel(url);
     const GameModeBase* mode = GetGameMode(*this);
@@ -27,10 +30,28 @@ void GameInstance::ServerTravel(const std::string& url)
     isPendingTravelSeamless_ = mode->useSeamlessTravel;
 }
 
+void GameInstance::HostLevel(const std::string& url)
+{
+    const std::size_t tag = std::min(url.find('#'), url.size());
+    OpenLevel(url.substr(0, tag) + "?listen" + url.substr(tag));
+}
+
+void GameInstance::HostDedicatedLevel(const std::string& url)
+{
+    HostLevel(url);
+    wantsToBeDedicated_ = true;
+}
+
+void GameInstance::ConnectToServer(const std::string& url)
+{
+    const std::string host = url.substr(0, url.find_first_of("/?#"));
+    OpenLevel(host.contains(':') ? url : Format("{}:{}{}", host, Url::DefaultPort, url.substr(host.size())));
+}
+
 void GameInstance::Disconnect(const std::string& reason)
 {
     OpenLevel("");
-    disconnectReason_ = reason;
+    disconnection_ = {DisconnectCode::Left, reason};
 }
 
 void GameInstance::RequestExitGame()

@@ -37,7 +37,20 @@ bool NamesMap(const std::string& entry, const std::string& mapPath)
 
 double GameState::GetElapsedSeconds() const
 {
-    return startTime_ ? endTime_.value_or(GetWorld().GetTime()) - *startTime_ : 0;
+    return startTime_ < 0 ? 0 : std::max((endTime_ < 0 ? GetServerTime() : endTime_.Get()) - startTime_, 0.0);
+}
+
+void GameState::Announce(MatchState state)
+{
+    CallMatchHook(*this, state);
+    onMatchStateChanged.Broadcast(state);
+}
+
+// The server announces each state itself, after its GameMode's hook.
+void GameState::FollowServer()
+{
+    if (!HasAuthority())
+        Announce(matchState_);
 }
 
 std::optional<double> GameState::GetRemainingSeconds() const
@@ -168,10 +181,7 @@ void GameMode::Enter(MatchState state)
     if (!IsDestroyed())
         CallMatchHook(*this, state);
     if (auto* game = GetGameState<GameState>(*this))
-    {
-        CallMatchHook(*game, state);
-        game->onMatchStateChanged.Broadcast(state);
-    }
+        game->Announce(state);
 }
 
 void GameMode::MirrorToGameState()
@@ -183,7 +193,7 @@ void GameMode::MirrorToGameState()
     game->limitSeconds_ = matchSeconds;
     if (state_ == MatchState::InProgress)
         game->startTime_ = stateStartTime_;
-    else if (game->startTime_ && !game->endTime_)
+    else if (game->startTime_ >= 0 && game->endTime_ < 0)
         game->endTime_ = stateStartTime_;
 }
 

@@ -1,7 +1,10 @@
 #include "src/ClassChoice.h"
 
+#include <lantern/core/Text.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/detail/CameraStage.h>
+#include <lantern/object/ClassRegistry.h>
+#include <lantern/object/Serialization.h>
 #include <lantern/world/World.h>
 
 namespace lantern
@@ -39,7 +42,10 @@ void GameModeBase::DriveInitGame(const Url& url)
     url_ = url;
     gameSession_ = GetWorld().SpawnActor<GameSession>(OrFrameworkClass(gameSessionClass));
     if (GameSession* session = GetGameSession())
+    {
         session->maxPlayers = ReadMaxPlayers(url, session->maxPlayers).value_or(session->maxPlayers);
+        session->password = url.FindOption("Password").value_or(session->password);
+    }
     InitGame(url_);
 }
 
@@ -55,7 +61,7 @@ void GameModeBase::OnFrameworkPreInitialize()
         if (!player)
             continue;
         state->players_.push_back(player.Get());
-        state->lastPlayerId_ = std::max(state->lastPlayerId_, player->playerId);
+        state->lastPlayerId_ = std::max(state->lastPlayerId_, player->playerId.Get());
     }
     state->FinishSpawning();
     networkManager_ = world.SpawnActor<GameNetworkManager>(OrFrameworkClass(networkManagerClass));
@@ -88,22 +94,38 @@ void GameModeBase::BeginWorldPlay()
         GetWorld().GetSettings().NotifyBeginPlay();
 }
 
-Result<PlayerController*> GameModeBase::Login(const Url& url)
+Result<PlayerController*> GameModeBase::Login(Player& joining, const Url& url)
 {
     const LifecycleTrace trace("Login", *this);
     if (gameSession_)
         LN_TRY(gameSession_->ApproveLogin(url));
-    auto* player = GetWorld().SpawnActor<PlayerController>(OrFrameworkClass(playerControllerClass));
-    if (!player)
+    auto* player = GetWorld().SpawnActorDeferred<PlayerController>(OrFrameworkClass(playerControllerClass));
+    if (player)
+    {
+        joining.Claim(*player);
+        player->FinishSpawning();
+    }
+    if (!player || player->IsDestroyed())
         return Failure("the {} destroyed itself as it was spawned", OrFrameworkClass(playerControllerClass).GetName());
     if (PlayerState* state = player->GetPlayerState())
     {
-        if (const std::string name = url.FindOption("Name").value_or(""); !name.empty())
+        if (auto* remote = Cast<RemotePlayer>(&joining); remote && remote->earlierState_)
+        {
+            const std::shared_ptr<const Json> earlier = std::move(remote->earlierState_);
+            remote->hasRejoined_ =
+                ReadProperties(*state, *earlier, {"a PlayerState that was kept", GetServices().Get<ClassRegistry>()})
+                    .has_value();
+            state->playerId = remote->earlierId_;
+            state->isSpectator = false;
+        }
+        if (const std::string name = ToPlainLine(Trim(url.FindOption("Name").value_or("")), PlayerState::MaxNameLength);
+            !name.empty())
             state->playerName = name;
-        state->isSpectator |= startPlayersAsSpectators || url.IsOptionOn("SpectatorOnly");
+        if (startPlayersAsSpectators || url.IsOptionOn("SpectatorOnly"))
+            state->isSpectator = true;
     }
     if (!url.startTag.empty())
-        player->startTag = Name(url.startTag);
+        player->startTag = joining.IsA<RemotePlayer>() ? Name::FindExisting(url.startTag) : Name(url.startTag);
     if (gameSession_)
     {
         const LifecycleTrace registering("RegisterPlayer", *gameSession_);
@@ -117,13 +139,12 @@ Result<PlayerController*> GameModeBase::Login(const Url& url)
 Result<> GameModeBase::DriveLogin(Player& player, const Url& url)
 {
     const Handle<Player> joining = player;
-    PlayerController& controller = *LN_TRY(Login(url));
+    PlayerController& controller = *LN_TRY(Login(player, url));
     if (!joining)
         controller.Destroy();
     if (controller.IsDestroyed())
         return Failure("the player's controller was destroyed during Login");
-    controller.player_ = player;
-    player.controller_ = controller;
+    player.Bind(controller);
     {
         const LifecycleTrace trace("PostLogin", *this);
         PostLogin(controller);

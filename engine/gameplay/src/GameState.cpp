@@ -1,6 +1,6 @@
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
-#include <lantern/world/World.h>
+#include <lantern/replication/detail/ReplicationClient.h>
 
 #include <algorithm>
 
@@ -15,6 +15,18 @@ const Services& detail::GetWorldServicesOf(const Object& context)
     if (const GameInstance* game = GetGameInstance(context); game && !world)
         world = game->GetWorld();
     return world ? world->GetWorldServices() : own;
+}
+
+double GameStateBase::GetServerTime() const
+{
+    const auto* client = GetServices().Find<net::ReplicationClient>();
+    return client ? client->GetServerTime() : GetWorld().GetTime();
+}
+
+void GameStateBase::OnFrameworkPreInitialize()
+{
+    if (!HasAuthority())
+        GetWorld().GetWorldServices().Set(this);
 }
 
 void GameStateBase::DriveBeginPlay()
@@ -32,28 +44,17 @@ void GameStateBase::OnFrameworkTearDown()
 
 Controller* PlayerState::GetController() const
 {
-    return controller_.Get();
+    return controller_.Get().Get();
+}
+
+Pawn* PlayerState::GetPawn() const
+{
+    return pawn_.Get().Get();
 }
 
 void PlayerState::OnFrameworkTearDown()
 {
     if (GameStateBase* state = GetGameState(*this))
         std::erase(state->players_, this);
-}
-
-bool GameSession::IsFull() const
-{
-    const auto isPlaying = [](const PlayerState* player) { return !player->isBot && !player->isSpectator; };
-    const GameStateBase* state = GetGameState(*this);
-    return state && std::ranges::count_if(state->GetPlayers(), isPlaying) >= maxPlayers;
-}
-
-Result<> GameSession::ApproveLogin(const Url& url)
-{
-    const GameModeBase* mode = GetGameMode(*this);
-    const bool onlyWatches = url.IsOptionOn("SpectatorOnly") || (mode && mode->startPlayersAsSpectators);
-    if (!onlyWatches && IsFull())
-        return Failure("the game is full, with {} players", maxPlayers);
-    return {};
 }
 }

@@ -27,6 +27,8 @@ Result<LocalPlayer*> GameInstance::AddLocalPlayer(std::string_view options)
     detail::CheckNotInParallelTick("add a player");
     if (isDedicatedServer_)
         return Failure("a dedicated server has no local players");
+    if (netMode_ == NetMode::Client)
+        return Failure("a client plays with its first local player only");
     if (localPlayers_.size() >= MaxLocalPlayers)
         return Failure("there are {} local players already, which is the limit", MaxLocalPlayers);
     Url login = LN_TRY(Url::Parse(options));

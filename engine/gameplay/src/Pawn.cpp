@@ -7,15 +7,22 @@ namespace lantern
 {
 PlayerState* Pawn::GetPlayerState() const
 {
-    return controller_ ? controller_->GetPlayerState() : nullptr;
+    return playerState_.Get().Get();
+}
+
+void Pawn::FollowServer()
+{
+    if (isDead_ && !HasAuthority())
+        OnDied(nullptr);
 }
 
 void Pawn::Die(Controller* killer)
 {
     detail::CheckNotInParallelTick("kill a pawn");
-    if (IsDestroyed() || std::exchange(isDead_, true))
+    if (IsDestroyed() || isDead_ || !HasAuthority())
         return;
-    const Handle<Controller> victim = controller_;
+    isDead_ = true;
+    const Handle<Controller> victim = GetController();
     const Handle<Controller> blamed = killer;
     if (GameModeBase* mode = GetGameMode(*this); mode && victim)
         mode->ScheduleRespawn(*victim);
@@ -34,7 +41,7 @@ void Pawn::SetMoveInput(const Vec3& direction)
 
 void Pawn::OnFrameworkPostInitialize()
 {
-    if (!aiControllerClass || controller_ || isSpokenFor_)
+    if (!aiControllerClass || controller_ || isSpokenFor_ || !HasAuthority())
         return;
     ownBot_ = GetWorld().SpawnActor<AIController>(*aiControllerClass);
     if (ownBot_ && !controller_)
@@ -47,8 +54,13 @@ void Pawn::OnFrameworkPostInitialize()
 void Pawn::OnFrameworkTearDown()
 {
     if (GameModeBase* mode = GetGameMode(*this); mode && controller_)
-        mode->ScheduleRespawn(*controller_);
-    if (controller_)
+        mode->ScheduleRespawn(*GetController());
+    if (!HasAuthority())
+        GetWorld().ForEach<PlayerController>([this](PlayerController& player) {
+            if (player.shownPawn_.Get() == this)
+                player.ShowPawn(nullptr);
+        });
+    else if (controller_)
         controller_->UnPossess();
     if (ownBot_ && !ownBot_->GetPawn() && !ownBot_->GetPlayerState() && !GetWorld().IsEnding())
         ownBot_->Destroy();
@@ -60,12 +72,18 @@ DefaultPawn::DefaultPawn()
     AddComponent<SceneComponent>("Root");
 }
 
+void DefaultPawn::OnSendFlight(Vec3 way)
+{
+    constexpr float Boost = 3;
+    flight_ = way / std::max(glm::length(way) / Boost, 1.0F);
+    flightTime_ = GetWorld().GetRealTime();
+}
+
 void DefaultPawn::Fly(float dt)
 {
     if (!GetController())
         return;
-    Vec3 velocity = GetMoveInput() * speed;
-    if (auto* player = Cast<PlayerController>(GetController()))
+    if (auto* player = Cast<PlayerController>(GetController()); player && player->GetLocalPlayer())
     {
         const PlayerInput& input = player->GetInput();
         const Vec2 look = input.GetAxisDelta("FlyLook") * player->mouseSensitivity;
@@ -73,9 +91,10 @@ void DefaultPawn::Fly(float dt)
         const Vec2 level = input.GetAxis2D("Fly");
         const Vec3 way =
             player->GetControlRotation() * (Right * level.x + Forward * level.y) + Up * input.GetAxis("FlyUp");
-        velocity += way / std::max(glm::length(way), 1.0F) * (speed * (input.IsDown("FlyFast") ? 3.0F : 1.0F));
+        SendFlight(way / std::max(glm::length(way), 1.0F) * (input.IsDown("FlyFast") ? 3.0F : 1.0F));
     }
-    SetLocation(GetLocation() + velocity * dt);
+    const bool isFresh = Cast<PlayerController>(GetController()) && GetWorld().GetRealTime() - flightTime_ < 0.5;
+    SetLocation(GetLocation() + (GetMoveInput() + (isFresh ? flight_ : Vec3(0))) * (speed * dt));
     SetRotation(GetController()->GetControlRotation());
 }
 }

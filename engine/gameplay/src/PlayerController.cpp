@@ -5,6 +5,41 @@
 
 namespace lantern
 {
+PlayerController::PlayerController() : cameraManagerClass(ClassOf<PlayerCameraManager>())
+{
+    wantsPlayerState = true;
+    SetNet({.relevancy = Relevancy::OwnerOnly});
+}
+
+void PlayerController::OnFrameworkAimed()
+{
+    if (HasAuthority())
+        forcedAim_ = Vec3(yawDegrees_, pitchDegrees_, std::fmod(forcedAim_->z + 1, 256.0F));
+}
+
+void PlayerController::TakeAim()
+{
+    if (HasAuthority())
+        return;
+    yawDegrees_ = pitchDegrees_ = 0;
+    Turn(forcedAim_->x, forcedAim_->y);
+}
+
+void PlayerController::OnSendControl(std::uint32_t sequence, Vec3 move, Vec2 aim, std::uint8_t aimCount)
+{
+    if (sequence <= controlSequence_)
+        return;
+    controlSequence_ = sequence;
+    controlTime_ = GetWorld().GetRealTime();
+    if (static_cast<float>(aimCount) == forcedAim_->z)
+    {
+        yawDegrees_ = pitchDegrees_ = 0;
+        Turn(aim.x, aim.y);
+    }
+    if (Pawn* pawn = GetPawn())
+        pawn->SetMoveInput(glm::clamp(move, -1.0F, 1.0F));
+}
+
 const PlayerInput& PlayerController::GetInput() const
 {
     static const PlayerInput Idle;
@@ -48,7 +83,7 @@ void PlayerController::OnFrameworkTearDown()
         mode->Logout(*this);
     const Handle<Pawn> pawn = GetPawn();
     Controller::OnFrameworkTearDown();
-    if (isLeaving && pawn && !pawn->GetController())
+    if (isLeaving && pawn && !pawn->GetController() && HasAuthority())
         pawn->Destroy();
     if (isLeaving && cameraManager_)
         cameraManager_->Destroy();

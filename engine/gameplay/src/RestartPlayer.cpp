@@ -72,7 +72,7 @@ SubclassOf<Pawn> GameModeBase::ChoosePawnClass(Controller& controller)
 
 void GameModeBase::RestartPlayer(Controller& controller)
 {
-    if (!NeedsPawn(controller))
+    if (!NeedsPawn(controller) || controller.isStillLoading_)
         return;
     if (OnlyWatches(controller))
         return GiveSpectatorPawn(controller, FaceAsSpotDoes(controller, controller.GetStartSpot()));
@@ -142,8 +142,9 @@ void GameModeBase::GiveSpectatorPawn(Controller& controller, const Transform& pl
 void GameModeBase::StartSpectating(PlayerController& player)
 {
     PlayerState* state = player.GetPlayerState();
-    if (!state || (std::exchange(state->isSpectator, true) && Cast<SpectatorPawn>(player.GetPawn())))
+    if (!state || (state->isSpectator && Cast<SpectatorPawn>(player.GetPawn())))
         return;
+    state->isSpectator = true;
     const CameraView view = player.GetView();
     player.respawnTime_.reset();
     player.UnPossess();

@@ -80,7 +80,9 @@ std::vector<Handle<Actor>> Travellers::ListForArrival(const World& world)
     for (const Handle<Actor>& actor : kept)
         if (const auto* state = Cast<PlayerState>(actor.Get()); state && state->GetController())
             players_.emplace_back(state);
-    std::ranges::stable_sort(players_, {}, [](const Handle<PlayerState>& state) { return state->playerId; });
+    world.ForEach<PlayerController>(
+        [](PlayerController& player) { player.isStillLoading_ = Cast<RemotePlayer>(player.GetPlayer()) != nullptr; });
+    std::ranges::stable_sort(players_, {}, [](const Handle<PlayerState>& state) { return state->playerId.Get(); });
     return kept;
 }
 
@@ -100,7 +102,7 @@ void Travellers::Arrive(GameModeBase& mode) const
             controllers.emplace_back(player);
     });
     for (const Handle<Controller>& controller : controllers)
-        if (controller)
+        if (controller && !controller->isStillLoading_)
             Welcome(mode, *controller);
     mode.PostSeamlessTravel();
 }
@@ -110,6 +112,7 @@ void Travellers::Welcome(GameModeBase& mode, Controller& arrived)
 {
     const detail::LifecycleTrace trace("HandleSeamlessTravelPlayer", mode);
     Controller* controller = &arrived;
+    arrived.isStillLoading_ = false;
     const Class& wanted = OrFrameworkClass(mode.playerControllerClass);
     if (auto* old = Cast<PlayerController>(controller); old && &old->GetClass() != &wanted)
         controller = ReplaceController(*old, wanted);
@@ -121,8 +124,8 @@ void Travellers::Welcome(GameModeBase& mode, Controller& arrived)
     auto* player = Cast<PlayerController>(controller);
     if (player && !mode.GetUrl().startTag.empty())
         player->startTag = Name(mode.GetUrl().startTag);
-    if (player && player->GetPlayerState())
-        player->GetPlayerState()->isSpectator |= mode.startPlayersAsSpectators;
+    if (player && player->GetPlayerState() && mode.startPlayersAsSpectators)
+        player->GetPlayerState()->isSpectator = true;
     if (player && mode.gameSession_ && !player->IsDestroyed())
         mode.gameSession_->RegisterPlayer(*player);
     const Actor* spot = controller->IsDestroyed() ? nullptr : mode.PickStartSpot(*controller);
@@ -141,12 +144,18 @@ Controller* Travellers::ReplaceController(PlayerController& old, const Class& ty
 {
     PlayerController& next = *old.GetWorld().SpawnActorDeferred<PlayerController>(type);
     CopyChangedProperties(old, next);
-    next.playerState_ = std::exchange(old.playerState_, nullptr);
-    if (next.playerState_)
-        next.playerState_->controller_ = next;
-    next.player_ = std::exchange(old.player_, nullptr);
-    if (next.player_)
-        next.player_->controller_ = next;
+    if (PlayerState* state = old.GetPlayerState())
+    {
+        old.playerState_ = nullptr;
+        next.playerState_ = state;
+        state->controller_ = next;
+        static_cast<void>(state->SetOwner(&next));
+    }
+    if (Player* player = std::exchange(old.player_, nullptr).Get())
+    {
+        player->Claim(next);
+        player->Bind(next);
+    }
     next.FinishSpawning();
     if (Pawn* pawn = old.GetPawn())
         next.Possess(*pawn);
@@ -163,8 +172,11 @@ void Travellers::ReplacePlayerState(Controller& controller, const Class& type)
     CopyChangedProperties(*old, next);
     next.playerId = old->playerId;
     next.isBot = old->isBot;
-    next.controller_ = std::exchange(old->controller_, nullptr);
+    old->controller_ = nullptr;
+    next.controller_ = controller;
+    static_cast<void>(next.SetOwner(&controller));
     controller.playerState_ = next;
+    controller.SetPawn(controller.GetPawn());
     if (GameStateBase* game = GetGameState(controller))
         std::ranges::replace(game->players_, old, &next);
     next.FinishSpawning();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/replication/detail/Link.h>
+#include <lantern/replication/detail/Channel.h>
 
 /// Each message starts with its kind and its epoch. docs/replication.md describes the rest.
 namespace lantern::net

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/replication/detail/Link.h>
+#include <lantern/replication/detail/Channel.h>
 
 namespace lantern
 {

@@ -2,6 +2,7 @@
 #include "src/TestingModule.h"
 
 #include <lantern/testing/TestGame.h>
+#include <lantern/transport/MemoryNetwork.h>
 
 #include <algorithm>
 #include <cmath>
@@ -32,10 +33,13 @@ T OrStopTest(Result<T> result, std::string_view what)
 TestGame::TestGame(TestOptions options, const detail::TestProgram& program)
     : program_(program),
       problems_(detail::ProblemLog::Share()),
+      network_(options.network ? options.network : std::make_shared<net::MemoryNetwork>()),
       launch_{.project = options.project.empty() ? program.projectFolder : options.project,
               .url = std::move(options.url),
               .isHeadless = true,
               .isServer = options.isServer,
+              .bind = "127.0.0.1",
+              .network = network_.get(),
               .workers = options.workers,
               .variables = std::move(options.settings),
               .saved = folder_ / "Saved",

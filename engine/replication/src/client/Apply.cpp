@@ -25,7 +25,7 @@ Result<bool> Proxies::Decode(const Proxy& proxy, Proxy::Value& value, double ste
     read(reader);
     value.needsReading = false;
     if (!reader.missingClass.empty())
-        return BadInput("the server names a class that cannot be used here: {:?}", reader.missingClass.substr(0, 100));
+        return Failure("the server names a class that cannot be used here: {:?}", reader.missingClass.substr(0, 100));
     if (!in.IsDone())
         return BadInput("a value of the server's {} is malformed", proxy.actor->GetClass().GetName());
     const bool hasFoundOthers = std::exchange(value.found, found) != found;

@@ -21,7 +21,7 @@ public:
     /// What starts afresh with each map.
     struct Visit
     {
-        Link* link = nullptr;
+        Channel* channel = nullptr;
         std::uint32_t epoch = 0;
         bool hasHadBatch = false;
         std::uint32_t newestPacket = 0;

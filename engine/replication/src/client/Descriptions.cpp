@@ -23,7 +23,7 @@ Result<const Class*> Proxies::ReadClass(Reader& in, const Class& base)
         const std::string_view name = in.Block(MaxClassName);
         const Result<const Class*> type = world_.GetServices().Get<ClassRegistry>().Resolve(name, base);
         if (!type)
-            return InContext("the server names a class that cannot be used here", type.error());
+            return Failure("the server names a class that cannot be used here: {}", type.error().message);
         classes_.push_back(*type);
     }
     if (!in.IsValid() || !classes_[number]->IsChildOf(base))

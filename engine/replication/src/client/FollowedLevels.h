@@ -52,7 +52,7 @@ public:
             if (entry.stage != Stage::Loading || streaming.IsLoading(entry.path))
                 continue;
             if (!world_.FindLevel(entry.path))
-                return BadInput("the server's level {:?} cannot be loaded here", entry.path);
+                return Failure("the server's level {:?} cannot be loaded here", entry.path);
             entry.stage = Stage::Ready;
             onReady(entry.serial);
         }

@@ -69,7 +69,7 @@ Result<> ReplicationClient::State::ReadBatch(Reader& in)
     if (!visit.arrival.HasReading())
         visit.arrival.Read(time - world.GetRealTime(), 1);
     if (!visit.playTime.HasReading())
-        visit.playTime.Read(playTime + visit.link->GetRoundTripSeconds() / 2 - world.GetTime(), 1);
+        visit.playTime.Read(playTime + visit.channel->GetRoundTripSeconds() / 2 - world.GetTime(), 1);
 
     // Descriptions are gathered, so that actors which name each other arrive together.
     bool hasGathered = true;
@@ -78,7 +78,7 @@ Result<> ReplicationClient::State::ReadBatch(Reader& in)
             proxies.EndUnconfirmed();
         return std::exchange(hasGathered, false) ? Apply() : Result<>();
     };
-    while (in.HasMore() && visit.link)
+    while (in.HasMore() && visit.channel)
     {
         const auto order = static_cast<Order>(in.Fixed<std::uint8_t>());
         hasGathered |= order == Order::Describe || order == Order::Fields;
@@ -98,7 +98,7 @@ Result<> ReplicationClient::State::ReadBatch(Reader& in)
             LN_TRY(RunOrder(in, order));
         }
     }
-    if (!visit.link)
+    if (!visit.channel)
         static_cast<void>(in.TakeRest());
     return in.IsValid() ? apply() : Result<>();
 }
@@ -119,7 +119,7 @@ void ReplicationClient::State::ReadClock(Reader& in, std::uint32_t frame)
     // The two clocks ran at different rates while the news was on its way.
     if (rate != before)
         visit.playTime = {};
-    visit.playTime.Read(time + visit.link->GetRoundTripSeconds() / 2 * rate - world.GetTime(), 0.2);
+    visit.playTime.Read(time + visit.channel->GetRoundTripSeconds() / 2 * rate - world.GetTime(), 0.2);
 }
 
 Result<bool> ReplicationClient::State::ReadMoves(std::string_view bytes, std::size_t count, std::uint32_t frame,
@@ -213,6 +213,6 @@ void ReplicationClient::State::SendAcknowledgement()
     BeginMessage(scratch, Message::Acknowledge, visit.epoch);
     scratch.Number(visit.newestPacket);
     scratch.Fixed(visit.earlierPackets);
-    visit.link->SendUnreliable(AsBytes(scratch.bytes));
+    visit.channel->SendUnreliable(AsBytes(scratch.bytes));
 }
 }

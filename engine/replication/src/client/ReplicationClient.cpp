@@ -46,7 +46,7 @@ bool ReplicationClient::State::RouteCall(Object& object, const Function& functio
         return false;
     }
     const auto piece = std::ranges::find(proxy->pieces, Handle(object), &Proxy::Piece::object);
-    if (!visit.link || piece == proxy->pieces.end())
+    if (!visit.channel || piece == proxy->pieces.end())
         return false;
     const std::string record = CallRecord::Write(proxy->id, piece->id, object, function, arguments,
                                                  [this](const Actor& each) { return proxies.NameActor(each); });
@@ -54,8 +54,8 @@ bool ReplicationClient::State::RouteCall(Object& object, const Function& functio
         return false;
     BeginMessage(scratch, Message::Call, visit.epoch);
     scratch.bytes += record;
-    function.isReliable ? visit.link->SendReliable(AsBytes(scratch.bytes))
-                        : visit.link->SendUnreliable(AsBytes(scratch.bytes));
+    function.isReliable ? visit.channel->SendReliable(AsBytes(scratch.bytes))
+                        : visit.channel->SendUnreliable(AsBytes(scratch.bytes));
     return false;
 }
 
@@ -69,9 +69,9 @@ ReplicationClient::~ReplicationClient()
     detail::NetAccess::SetDriver(state_->world, nullptr);
 }
 
-void ReplicationClient::Connect(Link& link, std::uint32_t epoch)
+void ReplicationClient::Connect(Channel& channel, std::uint32_t epoch)
 {
-    state_->visit = {&link, epoch};
+    state_->visit = {&channel, epoch};
     state_->fault = {};
     state_->levels.Clear();
     state_->proxies.BeginMap();
@@ -79,7 +79,7 @@ void ReplicationClient::Connect(Link& link, std::uint32_t epoch)
 
 void ReplicationClient::Suspend()
 {
-    state_->visit.link = nullptr;
+    state_->visit.channel = nullptr;
 }
 
 Actor* ReplicationClient::FindActor(NetId id) const
@@ -91,7 +91,7 @@ Result<> ReplicationClient::Receive(Bytes message)
 {
     Reader in(message);
     const auto kind = static_cast<Message>(in.Fixed<std::uint8_t>());
-    if (in.Number32() != state_->visit.epoch || !state_->visit.link)
+    if (in.Number32() != state_->visit.epoch || !state_->visit.channel)
         return {};
     LN_TRY(Result<>(state_->fault));
     if (kind == Message::Batch)
@@ -118,14 +118,14 @@ void ReplicationClient::Interpolate()
 void ReplicationClient::Send()
 {
     State& state = *state_;
-    if (!state.visit.link)
+    if (!state.visit.channel)
         return;
     state.SendAcknowledgement();
     const Result<> followed = state.levels.Update([&](std::uint32_t serial) {
         state.proxies.TouchNamers(0);
         BeginMessage(state.scratch, Message::LevelReady, state.visit.epoch);
         state.scratch.Number(serial);
-        state.visit.link->SendReliable(AsBytes(state.scratch.bytes));
+        state.visit.channel->SendReliable(AsBytes(state.scratch.bytes));
     });
     // The next message reports it.
     if (state.fault)

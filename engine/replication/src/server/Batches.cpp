@@ -1,9 +1,9 @@
-#include "src/server/Connection.h"
+#include "src/server/Recipient.h"
 
 // What a connection sends reliably.
 namespace lantern::net
 {
-Writer& Connection::BeginOrder(const Frame& frame, Order order)
+Writer& Recipient::BeginOrder(const SendFrame& frame, Order order)
 {
     if (batch_.bytes.size() > BatchSize)
         FlushBatch();
@@ -18,18 +18,18 @@ Writer& Connection::BeginOrder(const Frame& frame, Order order)
     return batch_;
 }
 
-void Connection::FlushBatch()
+void Recipient::FlushBatch()
 {
     if (batch_.bytes.empty())
         return;
-    link.SendReliable(AsBytes(batch_.bytes));
+    channel.SendReliable(AsBytes(batch_.bytes));
     allowance_ -= static_cast<double>(batch_.bytes.size());
     batch_.bytes.clear();
     hasSentBatch_ = true;
 }
 
 // Its name follows only the first time.
-void Connection::WriteClass(const Class& type)
+void Recipient::WriteClass(const Class& type)
 {
     const auto [known, isNew] = classNumbers_.emplace(&type, classNumbers_.size());
     batch_.Number(known->second);
@@ -37,7 +37,7 @@ void Connection::WriteClass(const Class& type)
         batch_.Block(type.GetName());
 }
 
-bool Connection::WriteFields(const Copy& copy, std::uint32_t since)
+bool Recipient::WriteFields(const Copy& copy, std::uint32_t since)
 {
     record_.bytes.clear();
     for (const Part& part : copy.actor->parts)
@@ -57,7 +57,7 @@ bool Connection::WriteFields(const Copy& copy, std::uint32_t since)
     return !record_.bytes.empty();
 }
 
-void Connection::WriteDescription(const Frame& frame, Copy& copy)
+void Recipient::WriteDescription(const SendFrame& frame, Copy& copy)
 {
     const NetActor& actor = *copy.actor;
     Writer& out = BeginOrder(frame, Order::Describe);
@@ -94,7 +94,7 @@ void Connection::WriteDescription(const Frame& frame, Copy& copy)
     copy.isDescribed = true;
 }
 
-void Connection::CatchUpReliably(const Frame& frame, Copy& copy)
+void Recipient::CatchUpReliably(const SendFrame& frame, Copy& copy)
 {
     if (copy.needsDescription)
         return WriteDescription(frame, copy);
@@ -107,7 +107,7 @@ void Connection::CatchUpReliably(const Frame& frame, Copy& copy)
 }
 
 // A reliable call finds its actor's properties as new as itself, and the actors that it names there.
-void Connection::WriteCalls(const Frame& frame)
+void Recipient::WriteCalls(const SendFrame& frame)
 {
     std::erase_if(calls, [&](const auto& call) { return !FindCopy(call->actor); });
     for (const auto& call : calls)
@@ -140,7 +140,7 @@ void Connection::WriteCalls(const Frame& frame)
     calls.clear();
 }
 
-void Connection::WriteEnds(const Frame& frame)
+void Recipient::WriteEnds(const SendFrame& frame)
 {
     for (const NetActor* ended : frame.table.GetEnded())
     {
@@ -156,7 +156,7 @@ void Connection::WriteEnds(const Frame& frame)
     }
 }
 
-void Connection::WriteLevels(const Frame& frame)
+void Recipient::WriteLevels(const SendFrame& frame)
 {
     std::erase_if(levels_, [&](const KnownLevel& known) {
         if (!known.level && known.isStreamed)

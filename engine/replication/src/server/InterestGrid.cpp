@@ -21,7 +21,7 @@ glm::ivec2 InterestGrid::ChooseCell(const Vec3& location, std::optional<glm::ive
     return {glm::floor(exact)};
 }
 
-bool InterestGrid::Sees(const Connection& viewer, const NetActor& actor) const
+bool InterestGrid::Sees(const Recipient& viewer, const NetActor& actor) const
 {
     const auto found = viewers_.find(&viewer);
     return found != viewers_.end() && AreNear(found->second, actor.cell);
@@ -56,11 +56,11 @@ void InterestGrid::Place(NetActor& actor, Reconsider reconsider)
     actor.placeInCell = cell.actors.size();
     cell.actors.push_back(&actor);
 
-    for (Connection* viewer : cell.viewers)
+    for (Recipient* viewer : cell.viewers)
         if (!from || !AreNear(viewers_.at(viewer), *from))
             reconsider(*viewer, actor);
     if (const auto left = from ? cells_.find(GetKey(*from)) : cells_.end(); left != cells_.end())
-        for (Connection* viewer : left->second.viewers)
+        for (Recipient* viewer : left->second.viewers)
             if (!AreNear(viewers_.at(viewer), to))
                 reconsider(*viewer, actor);
 }
@@ -75,7 +75,7 @@ void InterestGrid::ForEachNear(std::optional<glm::ivec2> centre, std::optional<g
                 visit(GetKey(cell));
 }
 
-void InterestGrid::Place(Connection& viewer, std::optional<Vec3> location, Reconsider reconsider)
+void InterestGrid::Place(Recipient& viewer, std::optional<Vec3> location, Reconsider reconsider)
 {
     const auto known = viewers_.find(&viewer);
     const std::optional<glm::ivec2> from = known != viewers_.end() ? std::optional(known->second) : std::nullopt;

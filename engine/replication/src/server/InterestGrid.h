@@ -13,17 +13,17 @@ class InterestGrid
 {
 public:
     /// Hears of each pair that may have come near or parted.
-    using Reconsider = FunctionRef<void(Connection&, NetActor&)>;
+    using Reconsider = FunctionRef<void(Recipient&, NetActor&)>;
 
     explicit InterestGrid(float distance) : cellSize_(distance / CellsPerDistance) {}
 
-    [[nodiscard]] bool Sees(const Connection& viewer, const NetActor& actor) const;
+    [[nodiscard]] bool Sees(const Recipient& viewer, const NetActor& actor) const;
 
     /// Adds it, or follows its location.
     void Place(NetActor& actor, Reconsider reconsider);
     void Remove(NetActor& actor);
     /// Nothing takes the viewer out.
-    void Place(Connection& viewer, std::optional<Vec3> location, Reconsider reconsider);
+    void Place(Recipient& viewer, std::optional<Vec3> location, Reconsider reconsider);
 
 private:
     static constexpr float CellsPerDistance = 6;
@@ -34,7 +34,7 @@ private:
     struct Cell
     {
         std::vector<NetActor*> actors;
-        std::vector<Connection*> viewers;
+        std::vector<Recipient*> viewers;
     };
 
     [[nodiscard]] static bool AreNear(glm::ivec2 first, glm::ivec2 second);
@@ -47,6 +47,6 @@ private:
 
     float cellSize_;
     std::unordered_map<std::uint64_t, Cell> cells_;
-    std::unordered_map<const Connection*, glm::ivec2> viewers_;
+    std::unordered_map<const Recipient*, glm::ivec2> viewers_;
 };
 }

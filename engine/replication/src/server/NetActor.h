@@ -6,7 +6,7 @@
 
 namespace lantern::net
 {
-class Connection;
+class Recipient;
 class InterestGrid;
 struct Copy;
 
@@ -58,7 +58,7 @@ struct NetActor
     Vec3 scale{1};
     Vec3 location{0}; ///< In the world.
     NetSettings settings{.relevancy = Relevancy::Never};
-    Connection* owner = nullptr;
+    Recipient* owner = nullptr;
     Handle<Level> level; ///< If it was placed.
     std::uint64_t placement = 0;
     EndPlayReason endReason = EndPlayReason::Destroyed;

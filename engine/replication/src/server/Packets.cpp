@@ -1,4 +1,4 @@
-#include "src/server/Connection.h"
+#include "src/server/Recipient.h"
 
 // What a connection sends unreliably, and again if it is not acknowledged.
 namespace lantern::net
@@ -11,19 +11,19 @@ constexpr std::size_t MaxMoveSize = 26;
 constexpr double PacketOverhead = 60;
 }
 
-void Connection::SendUnreliable(std::string_view message)
+void Recipient::SendUnreliable(std::string_view message)
 {
-    link.SendUnreliable(AsBytes(message));
+    channel.SendUnreliable(AsBytes(message));
     allowance_ -= static_cast<double>(message.size()) + PacketOverhead;
 }
 
-inline void Connection::MakeRoom(const Frame& frame, std::size_t size)
+inline void Recipient::MakeRoom(const SendFrame& frame, std::size_t size)
 {
     if (packetFields_.bytes.size() + packetMoves_.CountBits() / 8 + size > MaxPacketSize - MaxStateHeader) [[unlikely]]
         FlushPacket(frame);
 }
 
-void Connection::WriteUpdate(const Frame& frame, Copy& copy)
+void Recipient::WriteUpdate(const SendFrame& frame, Copy& copy)
 {
     const NetActor& actor = *copy.actor;
     if (actor.fieldsChangedIn > copy.fieldsSentIn)
@@ -67,7 +67,7 @@ void Connection::WriteUpdate(const Frame& frame, Copy& copy)
     copy.moveSentIn = frame.table.GetFrame();
 }
 
-void Connection::FlushPacket(const Frame& frame)
+void Recipient::FlushPacket(const SendFrame& frame)
 {
     constexpr double ClockSeconds = 0.25;
     const double now = frame.world.GetRealTime();
@@ -107,7 +107,7 @@ void Connection::FlushPacket(const Frame& frame)
     filling_.fields.clear();
 }
 
-void Connection::Acknowledge(std::uint32_t newest, std::uint64_t earlier)
+void Recipient::Acknowledge(std::uint32_t newest, std::uint64_t earlier)
 {
     for (std::uint32_t behind = 65; behind-- > 0;)
     {
@@ -128,9 +128,9 @@ void Connection::Acknowledge(std::uint32_t newest, std::uint64_t earlier)
     }
 }
 
-void Connection::ExpirePackets(const Frame& frame)
+void Recipient::ExpirePackets(const SendFrame& frame)
 {
-    const double lostBefore = frame.world.GetRealTime() - std::min(link.GetRoundTripSeconds() * 1.25 + 0.1, 3.0);
+    const double lostBefore = frame.world.GetRealTime() - std::min(channel.GetRoundTripSeconds() * 1.25 + 0.1, 3.0);
     const std::uint32_t now = frame.table.GetFrame();
     while (!inFlight_.empty() && (inFlight_.front().isSettled || inFlight_.front().time < lostBefore))
     {

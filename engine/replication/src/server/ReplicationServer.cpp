@@ -12,30 +12,29 @@ ReplicationServer::~ReplicationServer()
     detail::NetAccess::SetDriver(state_->world, nullptr);
 }
 
-void ReplicationServer::Connect(Link& link, std::uint32_t epoch)
+void ReplicationServer::Connect(Channel& channel, std::uint32_t epoch)
 {
-    Connection*& connection = state_->byLink[&link];
+    Recipient*& connection = state_->byChannel[&channel];
     if (!connection)
-        connection = state_->connections.emplace_back(std::make_unique<Connection>(link)).get();
+        connection = state_->connections.emplace_back(std::make_unique<Recipient>(channel)).get();
     connection->callsAllowed = limits.callsPerSecond * State::CallBurstSeconds;
+    connection->unreliableCallsAllowed = limits.callsPerSecond;
     state_->Connect(*connection, epoch);
 }
 
-void ReplicationServer::Remove(Link& link)
+void ReplicationServer::Remove(Channel& channel)
 {
-    Connection* connection = state_->Find(link);
+    Recipient* connection = state_->Find(channel);
     if (!connection)
         return;
     state_->Withdraw(*connection);
-    state_->byLink.erase(&link);
+    state_->byChannel.erase(&channel);
     std::erase_if(state_->connections, [&](const auto& each) { return each.get() == connection; });
 }
 
-std::vector<NetId> ReplicationServer::Suspend(Link& link, std::span<const Handle<Actor>> kept)
+std::vector<NetId> ReplicationServer::Suspend(Channel& channel, std::span<const Handle<Actor>> kept)
 {
-    if (const Connection* connection = state_->Find(link); connection && connection->IsActive())
-        Send(0);
-    Connection* connection = state_->Find(link);
+    Recipient* connection = state_->Find(channel);
     if (!connection)
         return {};
     for (const Handle<Actor>& actor : kept)
@@ -47,39 +46,35 @@ std::vector<NetId> ReplicationServer::Suspend(Link& link, std::span<const Handle
     return connection->carried;
 }
 
-void ReplicationServer::SetPlayer(Link& link, const Actor* player)
+void ReplicationServer::SetPlayer(Channel& channel, const Actor* player)
 {
-    if (Connection* connection = state_->Find(link))
+    if (Recipient* connection = state_->Find(channel))
         connection->player = player;
     state_->haveOwnersChanged = true;
 }
 
-void ReplicationServer::SetViewpoint(Link& link, const Vec3& location)
+void ReplicationServer::SetViewpoint(Channel& channel, const Vec3& location)
 {
-    if (Connection* connection = state_->Find(link))
+    if (Recipient* connection = state_->Find(channel))
         connection->viewpoint = location;
 }
 
-Link* ReplicationServer::FindOwner(const Actor& actor) const
+Channel* ReplicationServer::FindOwner(const Actor& actor) const
 {
-    const Connection* connection = state_->FindOwner(actor);
-    return connection ? &connection->link : nullptr;
+    const Recipient* connection = state_->FindOwner(actor);
+    return connection ? &connection->channel : nullptr;
 }
 
-Result<> ReplicationServer::Receive(Link& link, Bytes message)
+Result<> ReplicationServer::Receive(Channel& channel, Bytes message)
 {
     Reader in(message);
     const auto kind = static_cast<Message>(in.Fixed<std::uint8_t>());
     const std::uint32_t epoch = in.Number32();
-    Connection* connection = state_->Find(link);
+    Recipient* connection = state_->Find(channel);
     if (in.IsValid() && (!connection || !connection->IsActive() || connection->epoch != epoch))
         return {};
     if (kind == Message::Call && in.IsValid())
-    {
-        if (--connection->callsAllowed < 0)
-            return BadInput("more than {} calls a second", limits.callsPerSecond);
-        return state_->ReceiveCall(*connection, in);
-    }
+        return state_->ReceiveCall(*connection, in, limits);
     const std::uint32_t number = in.Number32();
     const std::uint64_t earlier = kind == Message::Acknowledge ? in.Fixed<std::uint64_t>() : 0;
     if (kind == Message::Acknowledge && in.IsDone())

@@ -2,9 +2,9 @@
 
 namespace lantern::net
 {
-std::string ReplicationServer::Explain(const Actor& actor, Link& link) const
+std::string ReplicationServer::Explain(const Actor& actor, const Channel& channel) const
 {
-    const Connection* connection = state_->Find(link);
+    const Recipient* connection = state_->Find(channel);
     const NetActor* record = state_->table.Find(actor);
     if (!detail::NetAccess::HasJoinedWorld(actor))
         return "no: it is deferred, and waits for FinishSpawning";

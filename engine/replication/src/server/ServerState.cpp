@@ -7,13 +7,13 @@
 
 namespace lantern::net
 {
-Connection* ReplicationServer::State::Find(const Link& link) const
+Recipient* ReplicationServer::State::Find(const Channel& channel) const
 {
-    const auto found = byLink.find(&link);
-    return found != byLink.end() ? found->second : nullptr;
+    const auto found = byChannel.find(&channel);
+    return found != byChannel.end() ? found->second : nullptr;
 }
 
-Connection* ReplicationServer::State::FindOwner(const Actor& actor) const
+Recipient* ReplicationServer::State::FindOwner(const Actor& actor) const
 {
     for (const Actor* above = &actor; above; above = above->GetOwner())
         for (const auto& connection : connections)
@@ -57,7 +57,7 @@ bool ReplicationServer::State::RouteCall(Object& object, const Function& functio
     if (function.target == NetTarget::Server)
         return true;
     const Actor& actor = detail::NetAccess::GetActorOf(object);
-    const Connection* recipient = function.target == NetTarget::Client ? FindOwner(actor) : nullptr;
+    const Recipient* recipient = function.target == NetTarget::Client ? FindOwner(actor) : nullptr;
     if (function.target == NetTarget::Client && !recipient)
         return true;
     NetActor* record = table.Find(actor);
@@ -76,12 +76,12 @@ bool ReplicationServer::State::RouteCall(Object& object, const Function& functio
         });
         if (!call.record.empty())
             calls_.push_back(
-                {std::make_shared<const OutgoingCall>(std::move(call)), recipient ? &recipient->link : nullptr});
+                {std::make_shared<const OutgoingCall>(std::move(call)), recipient ? &recipient->channel : nullptr});
     }
     return !recipient;
 }
 
-Result<> ReplicationServer::State::ReceiveCall(Connection& sender, Reader& in)
+Result<> ReplicationServer::State::ReceiveCall(Recipient& sender, Reader& in, const Limits& allowed)
 {
     const CallRecord call = CallRecord::Read(in);
     if (!in.IsDone())
@@ -96,6 +96,12 @@ Result<> ReplicationServer::State::ReceiveCall(Connection& sender, Reader& in)
     const Function* function = call.FindFunction(*part->object);
     if (!function || function->target != NetTarget::Server)
         return BadInput("a call to {} is of no Server function", part->type->GetName());
+    // A fast machine may well make an unreliable call in each of its frames, so those are only thinned out.
+    double& left = function->isReliable ? sender.callsAllowed : sender.unreliableCallsAllowed;
+    if (left < 1)
+        return function->isReliable ? BadInput("more than {} reliable calls a second", allowed.callsPerSecond)
+                                    : Result<>();
+    --left;
     return call.Run(*part->object, *function, [&](ActorRef name) -> Actor* {
         // A client can name only what it has been shown.
         if (const Copy* copy = sender.FindCopy(name.id))
@@ -105,14 +111,14 @@ Result<> ReplicationServer::State::ReceiveCall(Connection& sender, Reader& in)
     });
 }
 
-void ReplicationServer::State::Reconsider(Connection& connection, NetActor& actor)
+void ReplicationServer::State::Reconsider(Recipient& connection, NetActor& actor)
 {
     const bool isWanted = actor.owner == &connection || actor.settings.relevancy == Relevancy::Everyone ||
                           (actor.grid && actor.grid->Sees(connection, actor));
     connection.SetRelevant(actor, isWanted && connection.IsActive() && connection.HasLevelOf(actor));
 }
 
-void ReplicationServer::State::NoteLevelReady(Connection& connection, std::uint32_t serial)
+void ReplicationServer::State::NoteLevelReady(Recipient& connection, std::uint32_t serial)
 {
     if (const Level* level = connection.NoteLevelReady(serial))
         level->ForEachActor([&](const Actor& actor) {
@@ -123,13 +129,13 @@ void ReplicationServer::State::NoteLevelReady(Connection& connection, std::uint3
 
 void ReplicationServer::State::UpdateOwner(NetActor& actor)
 {
-    Connection* now = actor.actor ? FindOwner(*actor.actor) : actor.owner;
+    Recipient* now = actor.actor ? FindOwner(*actor.actor) : actor.owner;
     if (now || (actor.actor && actor.actor->GetOwner()))
         owned_.insert(actor.id);
-    Connection* before = std::exchange(actor.owner, now);
+    Recipient* before = std::exchange(actor.owner, now);
     if (before == now)
         return;
-    for (Connection* connection : {before, now})
+    for (Recipient* connection : {before, now})
     {
         // One that has yet to be surveyed is considered when it is.
         if (!connection || actor.settings.relevancy == Relevancy::Never)
@@ -145,7 +151,7 @@ void ReplicationServer::State::UpdateOwner(NetActor& actor)
 
 void ReplicationServer::State::Resettle(NetActor& actor)
 {
-    const auto reconsider = [this](Connection& connection, NetActor& each) { Reconsider(connection, each); };
+    const auto reconsider = [this](Recipient& connection, NetActor& each) { Reconsider(connection, each); };
     // Distances share a grid to within a tenth, so that there are few.
     const float distance =
         std::pow(1.1F, std::ceil(std::log(std::clamp(actor.settings.distance, 1.0F, 1e6F)) / std::log(1.1F)));
@@ -167,7 +173,7 @@ void ReplicationServer::State::Resettle(NetActor& actor)
             Reconsider(*connection, actor);
 }
 
-void ReplicationServer::State::Connect(Connection& connection, std::uint32_t epoch)
+void ReplicationServer::State::Connect(Recipient& connection, std::uint32_t epoch)
 {
     Withdraw(connection);
     connection.Resume(epoch);
@@ -175,10 +181,10 @@ void ReplicationServer::State::Connect(Connection& connection, std::uint32_t epo
         Reconsider(connection, *table.Find(id));
 }
 
-void ReplicationServer::State::Withdraw(Connection& connection)
+void ReplicationServer::State::Withdraw(Recipient& connection)
 {
     for (auto& [distance, grid] : grids_)
-        grid.Place(connection, std::nullopt, [](Connection&, NetActor&) {});
+        grid.Place(connection, std::nullopt, [](Recipient&, NetActor&) {});
     for (const NetId id : owned_)
         if (NetActor* actor = table.Find(id); actor->owner == &connection)
             actor->owner = nullptr;
@@ -194,7 +200,7 @@ void ReplicationServer::State::DeliverCalls()
         if (!recipient)
             for (const Copy* copy : table.Find(call->actor)->copies)
                 copy->connection->calls.push_back(call);
-        else if (Connection* connection = Find(*recipient);
+        else if (Recipient* connection = Find(*recipient);
                  connection &&
                  (connection->IsActive() || (call->isReliable && connection->calls.size() < MaxWaitingCalls)))
             connection->calls.push_back(call);
@@ -210,7 +216,7 @@ void ReplicationServer::State::Send(double dt, const Limits& allowed)
         table.Invalidate();
     levels_.Update(world);
 
-    const auto reconsider = [this](Connection& connection, NetActor& actor) { Reconsider(connection, actor); };
+    const auto reconsider = [this](Recipient& connection, NetActor& actor) { Reconsider(connection, actor); };
     for (const ActorTable::Change& change : table.Update())
     {
         NetActor& actor = *change.actor;
@@ -240,11 +246,13 @@ void ReplicationServer::State::Send(double dt, const Limits& allowed)
             grid.Place(*connection, connection->IsActive() ? connection->viewpoint : std::nullopt, reconsider);
     DeliverCalls();
 
-    const Frame frame{table, levels_, world, dt, allowed.bytesPerSecond};
+    const SendFrame frame{table, levels_, world, dt, allowed.bytesPerSecond};
     for (const auto& connection : connections)
     {
         connection->callsAllowed =
             std::min(connection->callsAllowed + allowed.callsPerSecond * dt, allowed.callsPerSecond * CallBurstSeconds);
+        connection->unreliableCallsAllowed =
+            std::min(connection->unreliableCallsAllowed + allowed.callsPerSecond * dt, allowed.callsPerSecond);
         connection->Send(frame);
     }
     for (NetActor* ended : table.GetEnded())

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "src/PlacedActors.h"
-#include "src/server/Connection.h"
 #include "src/server/InterestGrid.h"
+#include "src/server/Recipient.h"
 
 #include <lantern/replication/detail/ReplicationServer.h>
 
@@ -17,19 +17,19 @@ public:
 
     explicit State(World& served) : world(served), placed_(served) {}
 
-    [[nodiscard]] Connection* Find(const Link& link) const;
-    [[nodiscard]] Connection* FindOwner(const Actor& actor) const;
-    void Connect(Connection& connection, std::uint32_t epoch);
+    [[nodiscard]] Recipient* Find(const Channel& channel) const;
+    [[nodiscard]] Recipient* FindOwner(const Actor& actor) const;
+    void Connect(Recipient& connection, std::uint32_t epoch);
     /// Takes it out of the grids, and away from the actors that it owns.
-    void Withdraw(Connection& connection);
+    void Withdraw(Recipient& connection);
     void Send(double dt, const Limits& allowed);
-    [[nodiscard]] Result<> ReceiveCall(Connection& sender, Reader& in);
-    void NoteLevelReady(Connection& connection, std::uint32_t serial);
+    [[nodiscard]] Result<> ReceiveCall(Recipient& sender, Reader& in, const Limits& allowed);
+    void NoteLevelReady(Recipient& connection, std::uint32_t serial);
 
     World& world;
     ActorTable table;
-    std::vector<std::unique_ptr<Connection>> connections;
-    std::unordered_map<const Link*, Connection*> byLink;
+    std::vector<std::unique_ptr<Recipient>> connections;
+    std::unordered_map<const Channel*, Recipient*> byChannel;
     bool haveOwnersChanged = false;
     double trafficSince = 0;
 
@@ -37,7 +37,7 @@ private:
     struct PendingCall
     {
         std::shared_ptr<const OutgoingCall> call;
-        const Link* recipient; ///< Null for a multicast.
+        const Channel* recipient; ///< Null for a multicast.
     };
 
     void OnActorAdded(Actor& actor) override;
@@ -47,7 +47,7 @@ private:
     bool OnPropertyChanged(Object& object, std::size_t index) override;
     bool RouteCall(Object& object, const Function& function, const void* const* arguments) override;
 
-    void Reconsider(Connection& connection, NetActor& actor);
+    void Reconsider(Recipient& connection, NetActor& actor);
     void Resettle(NetActor& actor);
     void UpdateOwner(NetActor& actor);
     void DeliverCalls();

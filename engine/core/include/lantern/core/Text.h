@@ -29,6 +29,10 @@ namespace lantern
 /// "; did you mean 'X'?" for the known word nearest to a misspelt one, or nothing if none is near.
 [[nodiscard]] CORE_API std::string Suggest(std::string_view unknown, std::span<const std::string_view> known);
 
+/// For what another player wrote: one line of valid UTF-8, of at most `maxCharacters`, with nothing that could steer a
+/// terminal or reorder the text around it.
+[[nodiscard]] CORE_API std::string ToPlainLine(std::string_view text, std::size_t maxCharacters);
+
 /// Turns a text file's bytes (UTF-8 or UTF-16, with or without a byte-order mark, any line ending) into UTF-8
 /// with plain newlines. `file` is for the error.
 [[nodiscard]] CORE_API Result<std::string> DecodeText(std::string_view bytes, std::string_view file);

@@ -102,7 +102,8 @@ public:
 
     /// As the GameInstance's hooks of these names, and after them.
     Delegate<const Error&> onTravelFailed;
-    Delegate<const std::string&> onDisconnected;
+    Delegate<const Disconnection&> onDisconnected;
+    Delegate<LocalPlayer&> onLocalPlayerReady;
 
     /// The map is about to change. The old world, if any, is still there.
     Delegate<const Url&> onPreLoadMap;

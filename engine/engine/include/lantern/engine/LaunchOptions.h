@@ -13,6 +13,10 @@ namespace detail
 {
 struct ModuleRecord;
 }
+namespace net
+{
+class Network;
+}
 
 /// What to run, and how. A test may fill it in by hand.
 struct ENGINE_API LaunchOptions
@@ -26,7 +30,10 @@ struct ENGINE_API LaunchOptions
     std::string url;           ///< Empty for the default map.
     bool isHeadless = false;
     bool isServer = false;
-    bool isEditor = false; ///< Loads editor modules and plugins, and makes EditorSubsystems.
+    bool isEditor = false;             ///< Loads editor modules and plugins, and makes EditorSubsystems.
+    std::optional<std::uint16_t> port; ///< Where a server listens; 0 is any free one.
+    std::string bind;                  ///< Empty for every interface.
+    net::Network* network = nullptr;   ///< Null for UDP. It must outlast the engine.
     std::optional<std::uint64_t> frames;
     std::optional<double> seconds;
     std::optional<float> fixedDt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/gameplay/InputLayers.h>
+#include <lantern/gameplay/OnlineSession.h>
 #include <lantern/gameplay/Player.h>
 #include <lantern/gameplay/Url.h>
 #include <lantern/world/World.h>
@@ -23,6 +24,12 @@ public:
     /// Empty on a dedicated server. Adding or removing a player ends the span's life.
     [[nodiscard]] std::span<LocalPlayer* const> GetLocalPlayers() const { return localPlayers_; }
     [[nodiscard]] bool IsDedicatedServer() const { return isDedicatedServer_; }
+    /// A client is one from when it starts to load the server's map.
+    [[nodiscard]] NetMode GetNetMode() const { return netMode_; }
+    /// The port that a server listens on, and otherwise 0.
+    [[nodiscard]] std::uint16_t GetPort() const { return port_; }
+    /// From just after Init.
+    [[nodiscard]] OnlineSession& GetOnlineSession() const { return *onlineSession_; }
 
     /// One more player at this machine, who logs in to the present map at once and to each later one. `options` are
     /// added to the URL of each login, like "?Name=Ada#Blue". If the login is refused, nobody is added.
@@ -49,6 +56,14 @@ public:
     /// along unless `url` gives them anew. It is seamless if the GameMode's useSeamlessTravel says so.
     LN_FUNCTION()
     void ServerTravel(const std::string& url);
+    /// OpenLevel with the option `listen`. The second also takes away the local players, for good.
+    LN_FUNCTION()
+    void HostLevel(const std::string& url);
+    LN_FUNCTION()
+    void HostDedicatedLevel(const std::string& url);
+    /// OpenLevel for a URL that names a host, where a name needs no port. A failure reaches OnDisconnected.
+    LN_FUNCTION()
+    void ConnectToServer(const std::string& url);
     LN_FUNCTION()
     void RequestExitGame();
     /// Leaves the present game for the project's default map, and tells OnDisconnected why.
@@ -63,16 +78,23 @@ public:
     virtual void PreloadContent(const Url& /*url*/) {}
     virtual void OnMapLoaded(World& /*world*/) {}
     virtual void OnTravelFailed(const Error& /*error*/) {}
-    /// The map that is being left is still there.
-    virtual void OnDisconnected(const std::string& /*reason*/) {}
+    /// Also for a join that failed. A server's map is still there, and the default map follows unless this travels.
+    virtual void OnDisconnected(const Disconnection& /*why*/) {}
+    /// Once in each map and in any net mode: the GameState and this player's controller, PlayerState and pawn have
+    /// begun play and point at each other.
+    virtual void OnLocalPlayerReady(LocalPlayer& /*player*/) {}
     /// The last world has gone.
     virtual void Shutdown() {}
 
     /// Null is LocalPlayer itself.
     LN_PROPERTY(Edit)
     SubclassOf<LocalPlayer> localPlayerClass;
+    /// Config's Engine.OnlineSessionClass takes its place. Null is the engine's own.
+    LN_PROPERTY(Edit)
+    SubclassOf<OnlineSession> onlineSessionClass;
 
 private:
+    friend class NetServer;
     friend class WorldContext;
 
     void LogInLocalPlayers(GameModeBase& mode);
@@ -82,7 +104,11 @@ private:
     std::vector<LocalPlayer*> localPlayers_;
     InputLayers inputLayers_;
     std::optional<std::string> pendingTravel_;
-    std::optional<std::string> disconnectReason_;
+    std::optional<Disconnection> disconnection_;
+    Handle<OnlineSession> onlineSession_;
+    NetMode netMode_ = NetMode::Standalone;
+    std::uint16_t port_ = 0;
+    bool wantsToBeDedicated_ = false;
     SubsystemSet subsystems_;
     bool isPendingTravelSeamless_ = false;
     bool wantsExit_ = false;

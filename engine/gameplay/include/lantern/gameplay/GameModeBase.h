@@ -36,6 +36,8 @@ public:
     /// The GameSession exists; no actor is initialised yet. The place to read the URL's options.
     virtual void InitGame(const Url& /*url*/) {}
     virtual void InitGameState() {}
+    /// For a remote player whom the GameSession has approved, before they load the map. An error refuses them.
+    virtual Result<> PreLogin(const LoginRequest& /*request*/) { return {}; }
     /// The controller has its PlayerState, but no Player yet.
     virtual void OnLogin(PlayerController& /*player*/) {}
     virtual void PostLogin(PlayerController& /*player*/) {}
@@ -101,6 +103,7 @@ public:
 private:
     friend class GameInstance;
     friend class GameMode;
+    friend class NetServer;
     friend class Pawn;
     friend class Travellers;
     friend class WorldContext;
@@ -109,7 +112,7 @@ private:
     static Result<> CheckOptions(const Url& url);
     void DriveInitGame(const Url& url);
     Result<> DriveLogin(Player& player, const Url& url);
-    Result<PlayerController*> Login(const Url& url);
+    Result<PlayerController*> Login(Player& joining, const Url& url);
     void StartNewPlayer(PlayerController& player);
     Actor* PickStartSpot(Controller& controller);
     [[nodiscard]] Pawn* FindPlacedPawn(const Controller& controller) const;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <lantern/core/Result.h>
+#include <lantern/gameplay/NetTypes.h>
 #include <lantern/world/WorldSettings.h>
 
 namespace lantern
 {
 class PlayerController;
-struct Url;
 
 /// Decides who may join. The GameMode spawns it.
 LN_CLASS()
@@ -18,12 +17,25 @@ public:
     virtual Result<> ApproveLogin(const Url& url);
     virtual void RegisterPlayer(PlayerController& /*player*/) {}
 
+    /// Each sends a remote player away in the next FrameStart, and fails for any other. A ban is the OnlineSession's.
+    Result<> Kick(PlayerController& player, const std::string& reason);
+    Result<> Ban(PlayerController& player, const std::string& reason);
+
     /// Whether there are maxPlayers.
     [[nodiscard]] bool IsFull() const;
 
     /// Bots and spectators do not count. The URL's MaxPlayers sets it.
     LN_PROPERTY(Edit, Min = 1)
     int maxPlayers = 16;
+    /// What remote players must know; empty is none. The URL's Password sets it.
+    LN_PROPERTY(Transient)
+    std::string password;
+
+private:
+    friend class NetServer;
+    /// By the bans and the OnlineSession.
+    [[nodiscard]] std::optional<Disconnection> ApproveRemoteLogin(const LoginRequest& request);
+    static Result<> Dismiss(PlayerController& player, Disconnection why);
 };
 
 /// The server's home for a game's own network settings. The GameMode spawns it.

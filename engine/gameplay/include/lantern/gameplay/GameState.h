@@ -3,6 +3,8 @@
 #include <lantern/core/Delegate.h>
 #include <lantern/gameplay/GameStateBase.h>
 
+#include <optional>
+
 namespace lantern
 {
 /// The course of a match. It only moves forwards; the next match is in the next map.
@@ -30,7 +32,7 @@ public:
     /// Until the GameMode's matchSeconds are up. Nothing for a match without a limit.
     [[nodiscard]] std::optional<double> GetRemainingSeconds() const;
 
-    /// One for entering each state.
+    /// One for entering each state. A client hears of the state that it joins in, and may miss one that is very brief.
     virtual void HandleMatchIsWaitingToStart() {}
     virtual void HandleMatchHasStarted() {}
     virtual void HandleMatchHasEnded() {}
@@ -43,9 +45,17 @@ public:
 private:
     friend class GameMode;
 
-    MatchState matchState_ = MatchState::EnteringMap;
-    std::optional<double> startTime_;
-    std::optional<double> endTime_;
-    float limitSeconds_ = 0;
+    void Announce(MatchState state);
+    void FollowServer();
+
+    LN_PROPERTY(Transient, OnChange = FollowServer)
+    Replicated<MatchState> matchState_ = MatchState::EnteringMap;
+    /// Each is below 0 until it has come.
+    LN_PROPERTY(Transient)
+    Replicated<double> startTime_ = -1;
+    LN_PROPERTY(Transient)
+    Replicated<double> endTime_ = -1;
+    LN_PROPERTY(Transient)
+    Replicated<float> limitSeconds_;
 };
 }

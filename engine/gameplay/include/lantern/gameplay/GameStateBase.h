@@ -12,6 +12,11 @@ class GAMEPLAY_API GameStateBase : public Info
 {
     LN_BODY(GameStateBase)
 public:
+    GameStateBase() { SetNet({.relevancy = Relevancy::Everyone}); }
+
+    /// The server's World::GetTime, which a client knows to within a frame or two.
+    [[nodiscard]] double GetServerTime() const;
+
     /// In the order of joining. Spawning or destroying a controller ends the span's life.
     [[nodiscard]] std::span<PlayerState* const> GetPlayers() const { return players_; }
 
@@ -20,11 +25,13 @@ public:
 
 private:
     friend class Controller;
+    friend class NetStage;
     friend class PlayerState;
     friend class GameModeBase;
     friend class Travellers;
 
     void DriveBeginPlay();
+    void OnFrameworkPreInitialize() final;
     void OnFrameworkTearDown() final;
 
     std::vector<PlayerState*> players_;

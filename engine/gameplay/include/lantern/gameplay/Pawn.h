@@ -11,8 +11,8 @@ class GAMEPLAY_API Pawn : public Actor
 {
     LN_BODY(Pawn)
 public:
-    [[nodiscard]] Controller* GetController() const { return controller_.Get(); }
-    /// Its controller's, if it has one.
+    [[nodiscard]] Controller* GetController() const { return controller_.Get().Get(); }
+    /// Its controller's, if it has one. A client has this for every pawn, and the controller only for its own.
     [[nodiscard]] PlayerState* GetPlayerState() const;
 
     /// Its controller lets go and may respawn, while the pawn stays until it is destroyed. Does nothing a second time.
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool IsDead() const { return isDead_; }
 
     /// Where its controller wants it to go, in the world; the length is cut to 1, which is full speed. It holds until
-    /// it is set again or the controller goes, so Tick and FixedTick may both read it.
+    /// it is set again or the controller goes, so Tick and FixedTick may both read it. A client's reaches the server.
     void SetMoveInput(const Vec3& direction);
     [[nodiscard]] Vec3 GetMoveInput() const { return moveInput_; }
     /// Whether it follows the upward part of that.
@@ -28,7 +28,7 @@ public:
 
     virtual void PossessedBy(Controller& /*controller*/) {}
     virtual void UnPossessed() {}
-    /// It has no controller any more.
+    /// It has no controller any more. A client is not told of the killer.
     virtual void OnDied(Controller* /*killer*/) {}
     /// Its player's actions, after their controller has had them. In a pause, only releases.
     virtual void OnAction(const ActionEvent& /*event*/) {}
@@ -56,10 +56,16 @@ private:
     void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 
-    Handle<Controller> controller_;
+    void FollowServer();
+
+    LN_PROPERTY(Transient)
+    Replicated<Handle<Controller>> controller_;
+    LN_PROPERTY(Transient)
+    Replicated<Handle<PlayerState>> playerState_;
+    LN_PROPERTY(Transient, OnChange = FollowServer)
+    Replicated<bool> isDead_;
     Handle<AIController> ownBot_;
     Vec3 moveInput_{0};
-    bool isDead_ = false;
     bool isSpokenFor_ = false;
     bool goesWithController_ = false;
 };
@@ -81,6 +87,12 @@ public:
 private:
     LN_TICK(AfterInStage = Controller)
     void Fly(float dt);
+    LN_FUNCTION(Server, Unreliable)
+    void SendFlight(Vec3 way);
+    void OnSendFlight(Vec3 way);
+
+    Vec3 flight_{0}; ///< In multiples of its speed.
+    double flightTime_ = 0;
 };
 
 /// The pawn of a player who only watches.

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <lantern/gameplay/NetTypes.h>
 #include <lantern/gameplay/PlayerInput.h>
-#include <lantern/gameplay/Url.h>
 #include <lantern/object/Subsystem.h>
 
 namespace lantern
 {
+class GameStateBase;
+class Json;
 class LocalPlayerSubsystem;
 class PlayerController;
+
+namespace net
+{
+class Channel;
+}
 
 /// Someone who plays. A player outlasts maps, and gets a new controller in each unless the travel is seamless.
 LN_CLASS(Abstract)
@@ -20,8 +27,39 @@ public:
 
 private:
     friend class GameModeBase;
+    friend class NetStage;
     friend class Travellers;
+
+    void Bind(PlayerController& controller);
+    /// The controller is new, and still deferred.
+    virtual void Claim(PlayerController& /*controller*/) {}
+
     Handle<PlayerController> controller_;
+};
+
+/// A server's view of a player at another machine. It lasts as long as their connection.
+LN_CLASS()
+class GAMEPLAY_API RemotePlayer final : public Player
+{
+    LN_BODY(RemotePlayer)
+public:
+    [[nodiscard]] const LoginRequest& GetLogin() const { return login_; }
+    /// Whether they were in this game before, and have had their PlayerState's values back.
+    [[nodiscard]] bool HasRejoined() const { return hasRejoined_; }
+
+private:
+    friend class GameModeBase;
+    friend class GameSession;
+    friend class NetServer;
+
+    void Claim(PlayerController& controller) override;
+
+    LoginRequest login_;
+    net::Channel* channel_ = nullptr;
+    std::optional<Disconnection> dismissal_; ///< For the engine to carry out.
+    std::shared_ptr<const Json> earlierState_;
+    int earlierId_ = 0;
+    bool hasRejoined_ = false;
 };
 
 /// A player at this machine.
@@ -45,8 +83,11 @@ public:
 
 private:
     friend class GameInstance;
+    friend class NetClient;
+    friend class NetStage;
     friend class WorldContext;
 
+    Handle<GameStateBase> readyIn_;
     Url login_;
     PlayerInput input_;
     SubsystemSet subsystems_;

@@ -6,13 +6,13 @@
 
 namespace lantern
 {
-/// A player's controller. The GameMode spawns one at each login.
+/// A player's controller. The GameMode spawns one at each login, and of the clients only that player's has it.
 LN_CLASS()
 class GAMEPLAY_API PlayerController : public Controller
 {
     LN_BODY(PlayerController)
 public:
-    PlayerController() : cameraManagerClass(ClassOf<PlayerCameraManager>()) { wantsPlayerState = true; }
+    PlayerController();
 
     /// Null until PostLogin.
     [[nodiscard]] Player* GetPlayer() const { return player_.Get(); }
@@ -41,10 +41,24 @@ public:
 
 private:
     friend class GameModeBase;
+    friend class NetStage;
+    friend class Player;
     friend class Travellers;
     void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 
+    void OnFrameworkAimed() final;
+    void TakeAim();
+    /// The client's steering. `aimCount` says which of the server's aims it has seen.
+    LN_FUNCTION(Server, Unreliable)
+    void SendControl(std::uint32_t sequence, Vec3 move, Vec2 aim, std::uint8_t aimCount);
+    void OnSendControl(std::uint32_t sequence, Vec3 move, Vec2 aim, std::uint8_t aimCount);
+
+    /// Yaw and pitch as the server last set them, and how many times it has.
+    LN_PROPERTY(Transient, OnChange = TakeAim)
+    Replicated<Vec3> forcedAim_ = Vec3(0);
+    std::uint32_t controlSequence_ = 0;
+    double controlTime_ = 0; ///< When the last was sent, or arrived.
     Handle<Player> player_;
     Handle<PlayerCameraManager> cameraManager_;
 };

@@ -28,6 +28,8 @@ struct TestOptions
     float framesPerSecond = 60;
     std::optional<int> workers;
     bool isServer = false;
+    /// Empty for one in memory that only this game is on. TestNetwork sets it.
+    std::shared_ptr<net::Network> network;
 };
 
 /// A whole game inside a GoogleTest: headless, on a clock that only the test moves, with a saved folder of its own.
@@ -132,6 +134,7 @@ private:
     const detail::TestProgram& program_;
     std::shared_ptr<detail::ProblemLog> problems_;
     TemporaryFolder folder_;
+    std::shared_ptr<net::Network> network_;
     LaunchOptions launch_;
     std::unique_ptr<Application> application_;
     float frameSeconds_ = 0;

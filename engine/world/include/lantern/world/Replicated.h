@@ -71,6 +71,22 @@ public:
             detail::MarkChanged(tag_);
         return value_;
     }
+    template <class Other>
+        requires(!std::is_scalar_v<T>)
+    [[nodiscard]] bool operator==(const Other& other) const
+    {
+        return value_ == other;
+    }
+    [[nodiscard]] bool operator==(const Replicated& other) const
+        requires(!std::is_scalar_v<T>)
+    {
+        return value_ == other.value_;
+    }
+    explicit operator bool() const
+        requires(!std::is_scalar_v<T>)
+    {
+        return static_cast<bool>(value_);
+    }
     Replicated& operator+=(const T& amount) { return *this = static_cast<T>(value_ + amount); }
     Replicated& operator-=(const T& amount) { return *this = static_cast<T>(value_ - amount); }
     Replicated& operator++() { return *this += 1; }
@@ -88,6 +104,13 @@ private:
 }
 
 template <class T>
-struct fmt::formatter<lantern::Replicated<T>> : fmt::formatter<T>
+struct fmt::formatter<lantern::Replicated<T>>
 {
+    // NOLINTBEGIN(readability-identifier-naming): the library's names
+    constexpr auto parse(parse_context<char>& context) { return context.begin(); }
+    auto format(const lantern::Replicated<T>& property, format_context& context) const
+    {
+        return fmt::format_to(context.out(), "{}", property.Get());
+    }
+    // NOLINTEND(readability-identifier-naming)
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/replication/detail/Link.h>
+#include <lantern/replication/detail/Channel.h>
 #include <lantern/world/World.h>
 
 namespace lantern::net
@@ -16,12 +16,13 @@ public:
 
     /// Once the map's actors are initialised. Copies from the last map that the server's first message does not name
     /// are then destroyed.
-    void Connect(Link& link, std::uint32_t epoch);
-    /// Sends and takes nothing more until the next Connect; the link may go. Safe from any hook.
+    void Connect(Channel& channel, std::uint32_t epoch);
+    /// Sends and takes nothing more until the next Connect; the channel may go. Safe from any hook.
     void Suspend();
     [[nodiscard]] Actor* FindActor(NetId id) const;
 
-    /// In FrameStart. It runs game code. On an error the caller leaves the server.
+    /// In FrameStart. It runs game code. On an error the caller leaves the server: bad input for what is malformed,
+    /// and a failure for a class or level that this side lacks.
     [[nodiscard]] Result<> Receive(Bytes message);
     /// After the last ticks and before the cameras: puts each copy where the server had it a moment ago.
     void Interpolate();

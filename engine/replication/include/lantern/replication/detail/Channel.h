@@ -9,16 +9,16 @@ using NetId = std::uint32_t;
 
 /// A message whose first byte is below this is not replication's.
 inline constexpr std::uint8_t FirstReplicationMessage = 0x40;
-/// The most that a link must carry in one message.
+/// The most that a channel must carry in one message.
 inline constexpr std::size_t MaxPacketSize = 1150;
 inline constexpr std::size_t MaxMessageToServer = std::size_t{64} << 10U;
 inline constexpr std::size_t MaxMessageToClient = std::size_t{1} << 20U;
 
 /// One connection, as replication sees it. Neither way to send may call back into replication.
-class Link
+class Channel
 {
 public:
-    virtual ~Link() = default;
+    virtual ~Channel() = default;
     /// Once and in order.
     virtual void SendReliable(Bytes message) = 0;
     /// At most once, and in any order.

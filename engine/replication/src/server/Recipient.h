@@ -12,7 +12,7 @@ namespace lantern::net
 struct Copy
 {
     NetActor* actor = nullptr; ///< Null while this is spare.
-    Connection* connection = nullptr;
+    Recipient* connection = nullptr;
     std::uint32_t generation = 0; ///< Rises when what is in flight no longer matters.
     /// The frames up to which each is on its way. A loss sets them back.
     std::uint32_t moveSentIn = 0;
@@ -37,7 +37,7 @@ struct OutgoingCall
 };
 
 /// What is the same for every client in one frame.
-struct Frame
+struct SendFrame
 {
     ActorTable& table;
     const ServedLevels& levels;
@@ -47,13 +47,13 @@ struct Frame
 };
 
 /// The server's side of one client: what it has, what it has yet to acknowledge, and what it is sent next.
-class Connection
+class Recipient
 {
 public:
-    explicit Connection(Link& link) : link(link) {}
-    ~Connection() { Suspend(); }
-    Connection(const Connection&) = delete;
-    Connection& operator=(const Connection&) = delete;
+    explicit Recipient(Channel& channel) : channel(channel) {}
+    ~Recipient() { Suspend(); }
+    Recipient(const Recipient&) = delete;
+    Recipient& operator=(const Recipient&) = delete;
 
     void Resume(std::uint32_t newEpoch);
     /// Forgets all that the client has.
@@ -75,16 +75,17 @@ public:
         pending_.push_back(&copy);
     }
 
-    void Send(const Frame& frame);
+    void Send(const SendFrame& frame);
     void Acknowledge(std::uint32_t newest, std::uint64_t earlier);
 
-    Link& link;
+    Channel& channel;
     std::uint32_t epoch = 0;
     Handle<Actor> player;
     std::optional<Vec3> viewpoint;
     std::vector<std::shared_ptr<const OutgoingCall>> calls;
     std::vector<NetId> carried; ///< From the last map: its first batch must name each that stays.
     double callsAllowed = 0;
+    double unreliableCallsAllowed = 0;
 
 private:
     struct SentUpdate
@@ -114,23 +115,23 @@ private:
     [[nodiscard]] bool Wants(const Copy& copy, const Field& field) const;
     [[nodiscard]] std::size_t EstimateSize(const Copy& copy) const;
     [[nodiscard]] bool IsUrgent(const Copy& copy) const;
-    void ChooseWithinBudget(const Frame& frame);
-    void ExpirePackets(const Frame& frame);
+    void ChooseWithinBudget(const SendFrame& frame);
+    void ExpirePackets(const SendFrame& frame);
 
-    Writer& BeginOrder(const Frame& frame, Order order);
+    Writer& BeginOrder(const SendFrame& frame, Order order);
     void FlushBatch();
     void WriteClass(const Class& type);
-    void WriteDescription(const Frame& frame, Copy& copy);
+    void WriteDescription(const SendFrame& frame, Copy& copy);
     /// Into record_. False if there are none.
     bool WriteFields(const Copy& copy, std::uint32_t since);
-    void CatchUpReliably(const Frame& frame, Copy& copy);
-    void WriteLevels(const Frame& frame);
-    void WriteCalls(const Frame& frame);
-    void WriteEnds(const Frame& frame);
+    void CatchUpReliably(const SendFrame& frame, Copy& copy);
+    void WriteLevels(const SendFrame& frame);
+    void WriteCalls(const SendFrame& frame);
+    void WriteEnds(const SendFrame& frame);
 
-    void WriteUpdate(const Frame& frame, Copy& copy);
-    void MakeRoom(const Frame& frame, std::size_t size);
-    void FlushPacket(const Frame& frame);
+    void WriteUpdate(const SendFrame& frame, Copy& copy);
+    void MakeRoom(const SendFrame& frame, std::size_t size);
+    void FlushPacket(const SendFrame& frame);
     void SendUnreliable(std::string_view message);
 
     bool isActive_ = false;

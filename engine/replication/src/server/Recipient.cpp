@@ -1,15 +1,15 @@
-#include "src/server/Connection.h"
+#include "src/server/Recipient.h"
 
 namespace lantern::net
 {
-void Connection::Resume(std::uint32_t newEpoch)
+void Recipient::Resume(std::uint32_t newEpoch)
 {
     Suspend();
     epoch = newEpoch;
     isActive_ = true;
 }
 
-void Connection::Suspend()
+void Recipient::Suspend()
 {
     for (Copy& copy : copies_)
         if (copy.actor)
@@ -27,13 +27,13 @@ void Connection::Suspend()
     isActive_ = hasSentBatch_ = false;
 }
 
-Copy* Connection::FindCopy(NetId id) const
+Copy* Recipient::FindCopy(NetId id) const
 {
     const auto found = copiesById_.find(id);
     return found != copiesById_.end() ? found->second : nullptr;
 }
 
-void Connection::SetRelevant(NetActor& actor, bool isRelevant)
+void Recipient::SetRelevant(NetActor& actor, bool isRelevant)
 {
     Copy* copy = FindCopy(actor.id);
     if (copy && !isRelevant)
@@ -54,7 +54,7 @@ void Connection::SetRelevant(NetActor& actor, bool isRelevant)
     MarkPending(*copy, 0);
 }
 
-void Connection::Release(Copy& copy)
+void Recipient::Release(Copy& copy)
 {
     std::erase(copy.actor->copies, &copy);
     copiesById_.erase(copy.actor->id);
@@ -63,7 +63,7 @@ void Connection::Release(Copy& copy)
     spareCopies_.push_back(&copy);
 }
 
-bool Connection::HasLevelOf(const NetActor& actor) const
+bool Recipient::HasLevelOf(const NetActor& actor) const
 {
     const Level* level = actor.level.Get();
     if (!level || !detail::NetAccess::IsStreamed(*level))
@@ -72,13 +72,13 @@ bool Connection::HasLevelOf(const NetActor& actor) const
     return known != levels_.end() && known->isReady;
 }
 
-const Level* Connection::NoteLevelReady(std::uint32_t serial)
+const Level* Recipient::NoteLevelReady(std::uint32_t serial)
 {
     const auto known = std::ranges::find(levels_, serial, &KnownLevel::serial);
     return known != levels_.end() && !std::exchange(known->isReady, true) ? known->level.Get() : nullptr;
 }
 
-bool Connection::Wants(const Copy& copy, const Field& field) const
+bool Recipient::Wants(const Copy& copy, const Field& field) const
 {
     if (field.bytes.empty())
         return false;
@@ -92,7 +92,7 @@ bool Connection::Wants(const Copy& copy, const Field& field) const
     return true;
 }
 
-std::size_t Connection::EstimateSize(const Copy& copy) const
+std::size_t Recipient::EstimateSize(const Copy& copy) const
 {
     const NetActor& actor = *copy.actor;
     std::size_t size = copy.needsDescription
@@ -106,14 +106,14 @@ std::size_t Connection::EstimateSize(const Copy& copy) const
 }
 
 // A client begins play with its first batch, and what it owns and everyone has must arrive together.
-bool Connection::IsUrgent(const Copy& copy) const
+bool Recipient::IsUrgent(const Copy& copy) const
 {
     const NetActor& actor = *copy.actor;
     return copy.needsDescription && (actor.owner == this || actor.settings.relevancy == Relevancy::Everyone ||
                                      std::ranges::contains(carried, actor.id));
 }
 
-void Connection::ChooseWithinBudget(const Frame& frame)
+void Recipient::ChooseWithinBudget(const SendFrame& frame)
 {
     constexpr std::size_t MaxBacklog = std::size_t{128} << 10U;
     chosen_.clear();
@@ -124,7 +124,7 @@ void Connection::ChooseWithinBudget(const Frame& frame)
         copy->isPending = false;
         return !copy->actor;
     });
-    const bool isBackedUp = link.GetQueuedBytes() > MaxBacklog;
+    const bool isBackedUp = channel.GetQueuedBytes() > MaxBacklog;
     if (static_cast<double>(total) > allowance_ || isBackedUp)
     {
         // Whatever waits gains, so nothing starves.
@@ -159,7 +159,7 @@ void Connection::ChooseWithinBudget(const Frame& frame)
         std::ranges::sort(chosen_, {}, getId);
 }
 
-void Connection::Send(const Frame& frame)
+void Recipient::Send(const SendFrame& frame)
 {
     if (!isActive_)
         return;

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "src/net/Messages.h"
+#include "src/net/PeerChannel.h"
+
+#include <lantern/core/Json.h>
+#include <lantern/engine/Engine.h>
+#include <lantern/replication/detail/ReplicationServer.h>
+
+#include <map>
+
+namespace lantern
+{
+/// A game's connections from clients, which outlast its maps: it logs them in and out, and takes them along.
+class NetServer
+{
+public:
+    /// One connection.
+    struct Guest : PeerChannel
+    {
+        enum class Stage
+        {
+            Greeting,
+            Loading,
+            Playing,
+        };
+
+        using PeerChannel::PeerChannel;
+
+        Stage stage = Stage::Greeting;
+        bool hasLoaded = false;
+        double deadline = 0;
+        Handle<RemotePlayer> player; ///< From its approval on.
+    };
+
+    [[nodiscard]] static Result<std::unique_ptr<NetServer>> Listen(Engine& engine, GameInstance& game,
+                                                                   std::uint16_t port);
+    /// Tells every client that the host has quit.
+    ~NetServer();
+    NetServer(const NetServer&) = delete;
+    NetServer& operator=(const NetServer&) = delete;
+
+    void Receive(float dt);
+    void Send(float dt);
+
+    /// While the old map is still there. With no `transitionMap` everyone logs in anew.
+    void BeginTravel(const std::string& map, const std::string& transitionMap = {},
+                     std::span<const Handle<Actor>> kept = {});
+    void FinishTravel() { isMapReady_ = true; }
+
+    [[nodiscard]] const std::map<net::PeerId, Guest>& GetGuests() const { return guests_; }
+    [[nodiscard]] net::ReplicationServer* GetReplication() const;
+
+private:
+    struct Absentee
+    {
+        std::shared_ptr<const Json> state;
+        int playerId;
+        double until;
+    };
+
+    NetServer(Engine& engine, GameInstance& game, std::unique_ptr<net::Host> host);
+
+    void OnEvent(const net::Event& event);
+    [[nodiscard]] Result<> ReadMessage(Guest& guest, const net::Event& event);
+    [[nodiscard]] std::optional<Disconnection> CheckVersion(const net::Greeting& hello) const;
+    [[nodiscard]] std::optional<Disconnection> Approve(Guest& guest, const net::Greeting& hello,
+                                                       const LoginRequest& request);
+    [[nodiscard]] Result<> Greet(Guest& guest, const net::Greeting& hello);
+    void SendWelcome(Guest& guest, std::vector<net::NetId> kept, const std::string& transitionMap);
+    /// What is wrong with it, if anything, after letting it in if it is ready.
+    [[nodiscard]] std::optional<Disconnection> Attend(Guest& guest);
+    void Dismiss(net::PeerId id, const Disconnection& why);
+    void Remove(net::PeerId id, std::string_view why, bool mayRejoin);
+    void Advertise();
+    [[nodiscard]] double GetDeadline(const ConsoleVariable<float>& seconds) const;
+
+    Engine& engine_;
+    GameInstance& game_;
+    std::unique_ptr<net::Host> host_;
+    std::map<net::PeerId, Guest> guests_;
+    std::map<std::string, Absentee> absent_; ///< By identity.
+    std::optional<SessionListing> listing_;
+    std::string map_;
+    std::uint32_t epoch_ = 0;
+    bool isMapReady_ = false;
+    double now_ = 0;
+    double nextReport_ = 0;
+};
+}

@@ -1,0 +1,214 @@
+#pragma once
+
+#include <lantern/gameplay/GameInstance.h>
+#include <lantern/gameplay/GameMode.h>
+#include <lantern/scene/BodyComponent.h>
+
+#include <map>
+
+namespace lantern::test
+{
+/// Notes what one game sees.
+LN_CLASS()
+class Diary : public GameInstance
+{
+    LN_BODY(Diary)
+public:
+    static void Note(const Object& object, std::string text)
+    {
+        GetGameInstance<Diary>(object)->notes.push_back(std::move(text));
+    }
+    void OnDisconnected(const Disconnection& why) override { ends.push_back(why); }
+    void OnLocalPlayerReady(LocalPlayer& player) override
+    {
+        const PlayerController& own = *player.GetController();
+        readyCount +=
+            own.GetPawn()->GetPlayerState() == own.GetPlayerState() && GetGameState(*this)->HasBegunPlay() ? 1 : 100;
+    }
+
+    std::vector<std::string> notes;
+    std::vector<Disconnection> ends;
+    int readyCount = 0;
+};
+
+LN_ENUM()
+enum class Tint : std::uint8_t
+{
+    Red,
+    Blue = 7,
+};
+
+LN_STRUCT()
+struct Cargo
+{
+    LN_PROPERTY()
+    std::string label;
+    LN_PROPERTY()
+    Tint tint = Tint::Red;
+    LN_PROPERTY()
+    std::vector<Handle<Actor>> escorts;
+    LN_PROPERTY()
+    std::map<Name, float> weights;
+};
+
+LN_CLASS()
+class Gauge : public ActorComponent
+{
+    LN_BODY(Gauge)
+public:
+    void BeginPlay() override { Diary::Note(*this, Format("Gauge.BeginPlay {}", level)); }
+    LN_FUNCTION(Server)
+    void Fill(int amount);
+    void OnFill(int amount) { level += amount; }
+
+    LN_PROPERTY()
+    Replicated<int> level;
+};
+
+LN_CLASS()
+class Crate : public Actor
+{
+    LN_BODY(Crate)
+public:
+    Crate() { AddComponent<SceneComponent>("Root"); }
+    void BeginPlay() override
+    {
+        Diary::Note(*this, Format("BeginPlay {} {} {}", count, GetOwner() != nullptr, std::to_underlying(GetRole())));
+    }
+    void EndPlay(EndPlayReason reason) override
+    {
+        Diary::Note(*this, Format("EndPlay {} {}", count, std::to_underlying(reason)));
+    }
+    void ShowCount() { shown.push_back(count); }
+    void ShowFriend() { friendsShown.push_back(static_cast<bool>(friendOf)); }
+
+    LN_FUNCTION(Multicast)
+    void Shout(int number);
+    void OnShout(int number) { Diary::Note(*this, Format("Shout {}", number)); }
+    LN_FUNCTION(Multicast, Unreliable)
+    void Sparkle();
+    void OnSparkle() { ++sparkles; }
+    LN_FUNCTION(Client)
+    void Whisper(const std::string& text, Handle<Actor> about);
+    void OnWhisper(const std::string& text, Handle<Actor> about)
+    {
+        Diary::Note(*this, Format("Whisper {} {}", text, static_cast<bool>(about)));
+    }
+    LN_FUNCTION(Server)
+    void Ask(int number);
+    void OnAsk(int number) { asked.push_back(number); }
+    LN_FUNCTION(Server)
+    void Deliver(const Cargo& given);
+    void OnDeliver(const Cargo& given) { cargo = given; }
+
+    /// Tells one crate from another on every side.
+    LN_PROPERTY(InitialOnly)
+    Replicated<int> serial;
+    LN_PROPERTY(OnChange = ShowCount)
+    Replicated<int> count;
+    LN_PROPERTY(OnChange = ShowFriend)
+    Replicated<Handle<Actor>> friendOf;
+    LN_PROPERTY()
+    Replicated<Cargo> cargo;
+    LN_PROPERTY()
+    Replicated<std::vector<int>> numbers;
+    LN_PROPERTY()
+    Replicated<SubclassOf<Actor>> kind;
+    LN_PROPERTY(OwnerOnly)
+    Replicated<int> secret;
+    LN_PROPERTY(SkipOwner)
+    Replicated<int> gossip;
+    LN_PROPERTY(Step = 0.5)
+    Replicated<Vec2> coarse = Vec2(0);
+
+    std::vector<int> shown;
+    std::vector<bool> friendsShown;
+    std::vector<int> asked;
+    int sparkles = 0;
+};
+
+/// Adds a component in a hook that runs on both sides.
+LN_CLASS()
+class Tank : public Crate
+{
+    LN_BODY(Tank)
+public:
+    void OnConstruction() override { AddComponent<Gauge>("Gauge"); }
+};
+
+LN_CLASS()
+class Counter : public Crate
+{
+    LN_BODY(Counter)
+public:
+    LN_TICK(Parallel)
+    void Tick(float /*dt*/) override
+    {
+        if (HasAuthority() && count < 30)
+        {
+            ++count;
+            SetLocation({count.Get(), 0, 0});
+        }
+    }
+};
+
+LN_CLASS()
+class Boulder : public Actor
+{
+    LN_BODY(Boulder)
+public:
+    Boulder()
+    {
+        SetNet({.relevancy = Relevancy::Nearby});
+        AddComponent<BodyComponent>("Body").SetMotion(BodyMotion::Dynamic);
+    }
+};
+
+LN_CLASS()
+class Hiker : public Pawn
+{
+    LN_BODY(Hiker)
+public:
+    Hiker() { AddComponent<SceneComponent>("Root"); }
+    void Tick(float dt) override { SetLocation(GetLocation() + GetMoveInput() * (5 * dt)); }
+    void PossessedBy(Controller& /*controller*/) override { ++held; }
+    void UnPossessed() override { --held; }
+    void OnDied(Controller* /*killer*/) override { ++deaths; }
+
+    int held = 0;
+    int deaths = 0;
+};
+
+LN_CLASS()
+class HikingMode : public GameMode
+{
+    LN_BODY(HikingMode)
+public:
+    HikingMode() { pawnClass = ClassOf<Hiker>(); }
+    void InitGame(const Url& url) override { useSeamlessTravel = url.IsOptionOn("Seamless"); }
+    Result<> PreLogin(const LoginRequest& request) override
+    {
+        if (request.url.IsOptionOn("Rude"))
+            return BadInput("manners, please");
+        return {};
+    }
+    void PostLogin(PlayerController& player) override
+    {
+        Diary::Note(*this, Format("PostLogin {}", player.GetPlayerState()->playerName));
+    }
+    void Logout(PlayerController& player) override
+    {
+        Diary::Note(*this, Format("Logout {}", player.GetPlayerState()->playerName));
+    }
+    void GetSeamlessTravelActors(std::vector<Handle<Actor>>& kept) override
+    {
+        kept.append_range(GetWorld().FindActorsWithTag("Keep"));
+    }
+};
+
+LN_CLASS()
+class OtherController : public PlayerController
+{
+    LN_BODY(OtherController)
+};
+}
