@@ -52,7 +52,7 @@ void Controller::UnPossess()
     pawn->UnPossessed();
     if (wasTold)
         OnUnPossess(*pawn);
-    if (pawn->goesWithController_ && !pawn->controller_ && !GetWorld().IsEnding())
+    if (pawn->goesWithController_ && !pawn->controller_ && !pawn->IsEndingWithWorld())
         pawn->Destroy();
 }
 
@@ -91,7 +91,7 @@ void Controller::OnFrameworkTearDown()
 {
     UnPossess();
     // When the world ends, the scores stay for the GameMode's EndPlay to read.
-    if (playerState_ && !GetWorld().IsEnding())
+    if (playerState_ && !playerState_->IsEndingWithWorld())
         playerState_->Destroy();
 }
 }

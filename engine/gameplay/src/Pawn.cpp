@@ -50,7 +50,7 @@ void Pawn::OnFrameworkTearDown()
         mode->ScheduleRespawn(*controller_);
     if (controller_)
         controller_->UnPossess();
-    if (ownBot_ && !ownBot_->GetPawn() && !ownBot_->GetPlayerState() && !GetWorld().IsEnding())
+    if (ownBot_ && !ownBot_->GetPawn() && !ownBot_->GetPlayerState() && !ownBot_->IsEndingWithWorld())
         ownBot_->Destroy();
 }
 
@@ -62,7 +62,7 @@ DefaultPawn::DefaultPawn()
 
 void DefaultPawn::Fly(float dt)
 {
-    if (!GetController())
+    if (!GetController() || !GetRoot())
         return;
     Vec3 velocity = GetMoveInput() * speed;
     if (auto* player = Cast<PlayerController>(GetController()))

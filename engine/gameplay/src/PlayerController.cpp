@@ -43,7 +43,7 @@ void PlayerController::OnFrameworkPostInitialize()
 
 void PlayerController::OnFrameworkTearDown()
 {
-    const bool isLeaving = !GetWorld().IsEnding();
+    const bool isLeaving = !IsEndingWithWorld();
     if (GameModeBase* mode = GetGameMode(*this); mode && player_ && isLeaving)
         mode->Logout(*this);
     const Handle<Pawn> pawn = GetPawn();

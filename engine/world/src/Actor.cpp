@@ -282,6 +282,11 @@ void Actor::StartPlaying()
     BeginPlay();
 }
 
+bool Actor::IsEndingWithWorld() const
+{
+    return GetWorld().IsEnding() && !isTravelling_;
+}
+
 void Actor::Destroy()
 {
     detail::CheckMayWrite(this);

@@ -155,14 +155,14 @@ void World::AddOwnedTickable(LifetimeId owner, TickableSettings settings, std::f
     if (settings.name.empty())
         settings.name = "Tickable";
     LN_VERIFY(settings.interval >= 0, "The interval of {} must be 0 or more seconds", settings.name);
-    if (!isEnding_)
+    if (ticks_) // A destructor may call this as the world goes
         ticks_->GetTickables().Add(owner, std::move(settings), std::move(tick));
 }
 
 void World::RemoveOwnedTickables(LifetimeId owner)
 {
     detail::CheckNotInParallelTick("remove a tickable");
-    if (ticks_) // A destructor may call this as the world goes
+    if (ticks_)
         ticks_->GetTickables().Remove(owner);
 }
 

@@ -3,8 +3,6 @@
 #include <lantern/world/Streaming.h>
 #include <lantern/world/detail/MapFiles.h>
 
-#include <unordered_set>
-
 namespace lantern
 {
 std::vector<Level*> World::GetLevels() const
@@ -71,11 +69,10 @@ void World::RemoveLevel(Level& level)
 
 void World::ClearForTravel(std::span<const Handle<Actor>> kept)
 {
-    std::unordered_set<const Actor*> keptSet;
     for (const Handle<Actor>& actor : kept)
         if (actor && actor->world_ == this && !actor->IsA<WorldSettings>())
-            keptSet.insert(actor.Get());
-    End(EndPlayReason::LevelTransition, [&](const Actor& actor) { return keptSet.contains(&actor); });
+            actor->isTravelling_ = true;
+    End(EndPlayReason::LevelTransition, [](const Actor& actor) { return actor.isTravelling_; });
     streaming_->ForgetLevels();
 
     // They lose their names, which the next map may use.
@@ -85,6 +82,7 @@ void World::ClearForTravel(std::span<const Handle<Actor>> kept)
         level->ForEachActor([&](Actor& actor) {
             level->Remove(actor);
             next.Add(actor);
+            actor.isTravelling_ = false;
         });
     }
     transforms_->FlushMoves();

@@ -45,7 +45,7 @@ void BodyEvents::Begin(BodyComponent& body, BodyComponent& other)
 void BodyEvents::End(BodyComponent& body, BodyComponent& other)
 {
     if (body.events_ && std::erase(body.events_->overlaps, &other) > 0 && !body.GetOwner().IsDestroyed() &&
-        !body.IsDestroyed() && !body.GetWorld().IsEnding())
+        !body.IsDestroyed() && !body.GetOwner().IsEndingWithWorld())
         body.events_->onEndOverlap.Broadcast(other);
 }
 }

@@ -139,6 +139,8 @@ public:
     LN_FUNCTION()
     void Destroy();
     [[nodiscard]] bool IsDestroyed() const { return isDestroyed_; }
+    /// Whether its world is ending, and no seamless travel takes it along.
+    [[nodiscard]] bool IsEndingWithWorld() const;
     [[nodiscard]] bool HasBegunPlay() const { return hasBegunPlay_; }
 
     /// The construction script. Its properties are set and its components registered. A map does not save the
@@ -205,6 +207,7 @@ private:
     bool hasBegunPlay_ : 1 = false;
     bool isDestroyed_ : 1 = false;
     bool hasExtras_ : 1 = false;
+    bool isTravelling_ : 1 = false;
     bool isConstructing_ : 1 = false;
 };
 
