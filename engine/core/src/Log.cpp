@@ -6,6 +6,7 @@
 #include <spdlog/sinks/ansicolor_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
+#include <atomic>
 #include <mutex>
 #include <vector>
 
@@ -16,8 +17,9 @@ namespace
 constexpr std::size_t MaxLogFileSize = std::size_t{64} << 20U;
 constexpr std::size_t OldLogFilesKept = 4;
 
-constinit std::array<char, 8192> tail{};
-constinit std::size_t tailBytesWritten = 0;
+// Atomic, since a report reads them while other threads go on logging.
+constinit std::array<std::atomic<char>, 8192> tail{};
+constinit std::atomic<std::size_t> tailBytesWritten = 0;
 
 struct Logger
 {
@@ -57,8 +59,10 @@ std::string EscapeControls(std::string_view message)
 
 void AppendToTail(std::string_view text)
 {
+    std::size_t written = tailBytesWritten;
     for (const char letter : text)
-        tail[tailBytesWritten++ % tail.size()] = letter;
+        tail[written++ % tail.size()].store(letter, std::memory_order_relaxed);
+    tailBytesWritten = written;
 }
 }
 
@@ -140,11 +144,16 @@ void detail::CloseLogFile()
         logger.file.reset();
 }
 
-std::array<std::string_view, 2> detail::GetLogTail()
+void detail::ReadLogTail(FunctionRef<void(std::string_view)> take)
 {
-    const std::string_view all(tail.data(), tail.size());
     const std::size_t written = tailBytesWritten;
-    const std::size_t head = written % tail.size();
-    return {written < tail.size() ? std::string_view() : all.substr(head), all.substr(0, head)};
+    std::array<char, 256> part{};
+    for (std::size_t next = written - std::min(written, tail.size()); next < written;)
+    {
+        std::size_t size = 0;
+        while (size < part.size() && next < written)
+            part[size++] = tail[next++ % tail.size()].load(std::memory_order_relaxed);
+        take({part.data(), size});
+    }
 }
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <array>
+#include <lantern/core/FunctionRef.h>
+
 #include <string_view>
 
 namespace lantern::detail
 {
-/// The last few kilobytes of the log, oldest part first. Takes no lock, so that a signal handler can call it.
-std::array<std::string_view, 2> GetLogTail();
+/// Hands over the last few kilobytes of the log in parts. Takes no lock, so that a signal handler can call it.
+void ReadLogTail(FunctionRef<void(std::string_view)> take);
 }

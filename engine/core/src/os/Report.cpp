@@ -125,8 +125,7 @@ Report::Report(std::string_view kind, std::string_view title)
 void Report::WriteLogTail() const
 {
     Write("\nThe log ended with:\n");
-    for (const std::string_view part : detail::GetLogTail())
-        Write(part);
+    detail::ReadLogTail([this](std::string_view part) { Write(part); });
 }
 
 void Report::WriteAddresses(const ThreadSnapshot& thread) const
