@@ -139,6 +139,25 @@ TEST(ProjectModules, AMistakeInARulesFileIsBadInputThatNamesIt)
     EXPECT_THAT(game.Play(), Exited(0, "Welcome to Top"));
 }
 
+TEST(ProjectModules, AStaticInitialiserMayNameAClassAndItsHangOrCrashIsReportedByLine)
+{
+    const NewProject game("Top");
+    game.Write("Source/Top/Early.cpp", R"(#include "Spinner.h"
+        #include <lantern/core/Log.h>
+        #include <cstdlib>
+        static float ReadTooEarly()
+        {
+            lantern::LogInfo("Early {}", lantern::Name(lantern::ClassOf<Spinner>().GetName()));
+            std::system("timeout 60 sh -c 'until grep -qs not.moved Saved/Logs/Game.log; do sleep 0.1; done'");
+            return lantern::GetDefaults<Spinner>().degreesPerSecond;
+        }
+        static const float Early = ReadTooEarly();)");
+    const os::ProcessResult run = game.Play({"--set=Core.HangSeconds=1"});
+    EXPECT_THAT(run, Exited(128 + 6, "The defaults of Spinner were used before its module Top had loaded"));
+    EXPECT_THAT(run.errors, AllOf(HasSubstr("Early Spinner"), HasSubstr("Early.cpp:8")));
+    EXPECT_THAT(RunProgram({"sh", "-c", "cat Saved/Crashes/hang-*"}, game.GetPath()).output, HasSubstr("Early.cpp:7"));
+}
+
 TEST(ProjectModules, OneBuiltWithAnotherSignatureIsRefusedBeforeItsCodeRuns)
 {
     const NewProject game("Top");

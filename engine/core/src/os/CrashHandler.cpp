@@ -48,8 +48,8 @@ void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread
             std::signal(fatal.number, SIG_DFL);
         std::signal(SIGALRM, SIG_DFL);
         alarm(20);
-        const std::string frames = "\nStack of " + os::DescribeFrames(thread);
-        report.Write(frames);
+        const std::string frames = "Stack of " + os::DescribeFrames(thread);
+        report.Write("\n" + frames);
         os::WriteAll(STDERR_FILENO, frames);
         _exit(0);
     }
@@ -69,6 +69,7 @@ void WriteCrashReport(int number, const siginfo_t& fault, const void* context)
     if (fault.si_code > 0)
         (title << ", at address 0x").AddNumber(reinterpret_cast<std::uintptr_t>(fault.si_addr), 16);
     os::WriteAll(STDERR_FILENO, title.GetText());
+    os::WriteAll(STDERR_FILENO, "\n");
 
     const os::Report report("crash", title.GetText());
     report.WriteLogTail();

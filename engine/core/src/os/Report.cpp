@@ -3,6 +3,7 @@
 #include "src/LogTail.h"
 
 #include <lantern/core/Files.h>
+#include <lantern/core/FunctionRef.h>
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/core/detail/Os.h>
@@ -51,26 +52,22 @@ void AddBuildId(FixedText<1024>& text, const dl_phdr_info& library)
     }
 }
 
-struct AddressSearch
+// Not dladdr, which waits for the loader while a library's static constructors or destructors run.
+bool VisitLibraryAt(std::uintptr_t address, FunctionRef<void(const dl_phdr_info&)> visit)
 {
-    std::uintptr_t address;
-    FixedText<1024> line;
-};
-
-int DescribeIfInside(dl_phdr_info* library, std::size_t /*size*/, void* erased)
-{
-    auto& search = *static_cast<AddressSearch*>(erased);
-    const std::uintptr_t offset = search.address - library->dlpi_addr;
-    for (const ElfW(Phdr) & segment : std::span(library->dlpi_phdr, library->dlpi_phnum))
-    {
-        if (segment.p_type != PT_LOAD || offset - segment.p_vaddr >= segment.p_memsz)
-            continue;
-        const std::string_view name = GetFileName(library->dlpi_name);
-        (search.line << (name.empty() ? "(executable)" : name) << "+0x").AddNumber(offset, 16) << " build id ";
-        AddBuildId(search.line, *library);
+    auto visitIfInside = [&](const dl_phdr_info& library) {
+        const auto holdsIt = [&](const ElfW(Phdr) & segment) {
+            return segment.p_type == PT_LOAD && address - library.dlpi_addr - segment.p_vaddr < segment.p_memsz;
+        };
+        if (std::ranges::none_of(std::span(library.dlpi_phdr, library.dlpi_phnum), holdsIt))
+            return 0;
+        visit(library);
         return 1;
-    }
-    return 0;
+    };
+    const auto forward = [](dl_phdr_info* library, std::size_t /*size*/, void* erased) {
+        return (*static_cast<decltype(visitIfInside)*>(erased))(*library);
+    };
+    return dl_iterate_phdr(forward, &visitIfInside) != 0;
 }
 }
 
@@ -134,17 +131,31 @@ void Report::WriteAddresses(const ThreadSnapshot& thread) const
     Write(thread.heading.GetText());
     for (const std::uintptr_t address : std::span(thread.frames).first(thread.frameCount))
     {
-        AddressSearch search{address};
-        search.line << "    ";
-        if (dl_iterate_phdr(DescribeIfInside, &search) == 0)
-            (search.line << "0x").AddNumber(address, 16);
-        Write((search.line << "\n").GetText());
+        FixedText<1024> line;
+        line << "    ";
+        const bool isInLibrary = VisitLibraryAt(address, [&](const dl_phdr_info& library) {
+            const std::string_view name = GetFileName(library.dlpi_name);
+            line << (name.empty() ? "(executable)" : name) << "+0x";
+            line.AddNumber(address - library.dlpi_addr, 16) << " build id ";
+            AddBuildId(line, library);
+        });
+        if (!isInLibrary)
+            (line << "0x").AddNumber(address, 16);
+        Write((line << "\n").GetText());
     }
 }
 
 std::string DescribeFrames(const ThreadSnapshot& thread)
 {
-    const cpptrace::raw_trace addresses{{thread.frames.begin(), thread.frames.begin() + thread.frameCount}};
+    cpptrace::object_trace addresses;
+    for (const std::uintptr_t address : std::span(thread.frames).first(thread.frameCount))
+    {
+        cpptrace::object_frame& frame = addresses.frames.emplace_back(address, 0, "");
+        VisitLibraryAt(address, [&](const dl_phdr_info& library) {
+            frame.object_address = address - library.dlpi_addr;
+            frame.object_path = *library.dlpi_name ? library.dlpi_name : GetExecutablePath();
+        });
+    }
     std::string text(thread.heading.GetText());
     for (const cpptrace::stacktrace_frame& frame : addresses.resolve())
     {
