@@ -20,6 +20,7 @@ struct WorldContext::SeamlessTravel
     Result<detail::MapFiles> transitionMaps;
     std::vector<detail::NamedAsset> assets;
     std::optional<Result<>> assetsLoaded;
+    std::shared_ptr<SeamlessTravel> interrupted; ///< Goes on if this fails, so nobody is left in the transition map.
     std::optional<detail::BackgroundJob> job;
 };
 
@@ -34,7 +35,9 @@ Result<> WorldContext::BeginSeamlessTravel(std::string_view text)
         files, mode->transitionMap.empty() ? GetDefaults<GameModeBase>().transitionMap : mode->transitionMap);
     if (!transition)
         return InContext(Format("the TransitionMap of {}", mode->GetClass().GetName()), transition.error());
-    travel_ = std::make_shared<SeamlessTravel>(std::move(url), *transition);
+    const auto earlier = std::exchange(travel_, std::make_shared<SeamlessTravel>(std::move(url), *transition));
+    if (travellers_ && earlier)
+        travel_->interrupted = earlier->interrupted ? earlier->interrupted : earlier;
     travel_->job.emplace(engine_.GetServices().Get<TaskPool>(), [&travel = *travel_, &files](const std::atomic<bool>&) {
         travel.maps = detail::ReadMapFiles(files, travel.url.map);
         travel.transitionMaps = detail::ReadMapFiles(files, travel.transitionPath);
@@ -49,7 +52,7 @@ Result<> WorldContext::ContinueSeamlessTravel(bool waits)
     if (!travel_->job->IsDone())
         return {};
     // It is over, unless it is put back below.
-    const std::shared_ptr<SeamlessTravel> travel = std::move(travel_);
+    const std::shared_ptr<SeamlessTravel> travel = std::exchange(travel_, std::shared_ptr(travel_->interrupted));
     const detail::Activity activity("travelling to", travel->url.map);
     if (!travel->maps || !travel->transitionMaps)
         return std::unexpected(travel->maps ? travel->transitionMaps.error() : travel->maps.error());
@@ -57,6 +60,7 @@ Result<> WorldContext::ContinueSeamlessTravel(bool waits)
     if (travel->assetsLoaded)
     {
         LN_TRY(std::move(*travel->assetsLoaded));
+        travel_ = travel->interrupted = nullptr;
         const std::shared_ptr<Travellers> travellers = std::move(travellers_);
         driver_->ClearForTravel(travellers->ListForArrival(driver_->GetWorld()));
         return EnterMap(travel->url, *travel->maps, travellers.get());

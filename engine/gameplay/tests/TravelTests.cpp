@@ -134,6 +134,17 @@ TEST(SeamlessTravel, AnotherTravelMayTakeOverInTheTransitionMap)
     EXPECT_TRUE(!bag && game.GetMap() == "/Game/Away");
 }
 
+TEST(SeamlessTravel, ItGoesOnIfTheOneThatTookOverFails)
+{
+    Tour game;
+    game.GetGameInstance().ServerTravel("Away");
+    game.Step();
+    game.Travel("Wrong");
+    EXPECT_THAT(game.TakeProblems(), HasSubstr("Nonesuch"));
+    EXPECT_EQ(game.GetMap(), "/Game/Away");
+    EXPECT_TRUE(game.GetController().GetPawn());
+}
+
 TEST(Travel, AThousandLeaveMemoryThreadsAndObjectsFlat)
 {
     Tour game;
