@@ -143,11 +143,29 @@ Result<> EntryReader::ReadEntry(Object& object, const Json& entry, std::vector<s
         }
         LN_TRY(ReadProperties(*scene, rootValues, context));
     }
+    else if (actor)
+        SkipKeysOfPlace(*actor, entry, readKeys);
     LN_TRY(ReadProperties(object, entry, context, readKeys));
 
     const Json* parent = scene ? entry.Find("AttachTo") : nullptr;
     const Result<> attached = parent ? Attach(*scene, *parent, object) : Result<>();
     return attached ? attached : InContext(Locate(*parent), attached.error());
+}
+
+void EntryReader::SkipKeysOfPlace(const Actor& actor, const Json& entry, std::vector<std::string_view>& readKeys)
+{
+    const auto skip = [&](std::string_view key) {
+        const Json* value = entry.Find(key);
+        if (!value || actor.GetClass().FindProperty(key))
+            return;
+        LogWarning("{}: '{}' is ignored, since a {} has no place in the world; add a SceneComponent in its constructor "
+                   "or under 'Components'",
+                   Locate(*value), key, actor.GetClass().GetName());
+        readKeys.push_back(key);
+        NoteUnread(actor, *value, false);
+    };
+    std::ranges::for_each(mapformat::RootKeys, skip);
+    skip("AttachTo");
 }
 
 // The keys of its place may mean something else to its class, so a value that does not fit is no error.

@@ -38,6 +38,7 @@ protected:
 private:
     [[nodiscard]] Result<Object*> FindObject(std::string_view name, Object& holder) const;
     [[nodiscard]] Result<> Attach(SceneComponent& child, const Json& name, Object& holder);
+    void SkipKeysOfPlace(const Actor& actor, const Json& entry, std::vector<std::string_view>& readKeys);
     void ReadUnknown(Actor& actor, const Json& entry);
 
     const ClassRegistry& classes_;

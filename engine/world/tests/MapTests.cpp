@@ -201,6 +201,16 @@ TEST(Maps, EachMistakeNamesItsFileLineAndCause)
     }
 }
 
+TEST(Maps, APlaceForAnActorThatHasNoneIsAWarningThatSaysWhatToAdd)
+{
+    BareWorld bare;
+    const Complaints complaints;
+    Must(bare.LoadMap(R"({"Actors": {"A": {"Class": "Actor",
+"Location": [1, 2, 3]}}})"));
+    EXPECT_THAT(complaints.text, testing::AllOf(HasSubstr("Map.lmap:2: 'Location' is ignored"),
+                                                HasSubstr("add a SceneComponent"), testing::Not(HasSubstr("unknown"))));
+}
+
 TEST(Maps, DamagedTextIsLoadedOrRefusedAndNeverCrashes)
 {
     Random random(11);
