@@ -1,6 +1,7 @@
 #include "EngineFixture.h"
 #include "TestSubsystems.h"
 
+#include <lantern/core/detail/Memory.h>
 #include <lantern/core/detail/Os.h>
 
 namespace lantern::test
@@ -176,6 +177,18 @@ TEST_F(Extensions, AGameplayCallInAConstructorSaysWhereToMoveIt)
             Start();
         },
         "Blunderer has no world in its constructor.*move the call to BeginPlay");
+}
+
+TEST_F(Extensions, AFaultInAConstructorSaysThatThereIsNoGameYet)
+{
+    if (detail::IsSanitized)
+        GTEST_SKIP() << "Sanitizers catch faults themselves";
+    EXPECT_DEATH(
+        {
+            Blunderer::mistake = "game";
+            Start();
+        },
+        "constructor of Blunderer.*gameplay calls belong in BeginPlay");
 }
 
 TEST_F(Extensions, ACrashReportNamesTheActorThatWasRunning)

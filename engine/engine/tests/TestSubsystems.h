@@ -78,6 +78,8 @@ public:
     {
         if (mistake == "world")
             GetWorld().SpawnActor<Actor>();
+        if (mistake == "game")
+            GetGameInstance(*this)->RequestExitGame();
     }
     void Tick(float /*dt*/) override { LN_VERIFY(mistake != "tick", "On purpose"); }
 };

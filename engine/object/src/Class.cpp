@@ -1,4 +1,3 @@
-#include <lantern/core/Check.h>
 #include <lantern/core/Text.h>
 #include <lantern/object/detail/Generated.h>
 
@@ -28,14 +27,6 @@ const Function* Class::FindFunction(std::string_view name) const
         if (EqualsIgnoringCase(function.name, name))
             return &function;
     return GetParent() ? GetParent()->FindFunction(name) : nullptr;
-}
-
-const Object& Class::GetDefaults() const
-{
-    LN_VERIFY(!IsAbstract(), "{} is abstract, so it has no default object", GetName());
-    LN_VERIFY(defaults_, "The defaults of {} were used before its module {} had loaded; wait for StartupModule",
-              GetName(), GetModuleName());
-    return *defaults_;
 }
 
 template <>

@@ -109,6 +109,8 @@ void ClassRegistry::BuildDefaults(const Class& type)
 
 Object& ClassRegistry::MakeDefaults(const Class& type)
 {
+    // What looks for the game finds null here, and the fault that follows has no message of its own.
+    const detail::Activity advice("making a default object,", "which has no game: gameplay calls belong in BeginPlay");
     const detail::Activity activity("the constructor of", type.GetName());
     SharedClasses& shared = GetSharedClasses();
     const std::scoped_lock lock(shared.mutex);
@@ -116,6 +118,23 @@ Object& ClassRegistry::MakeDefaults(const Class& type)
     Object& defaults = heap->Create(type);
     type.defaults_ = &defaults;
     return defaults;
+}
+
+const Object& Class::GetDefaults() const
+{
+    if (defaults_)
+        return *defaults_;
+    LN_VERIFY(!IsAbstract(), "{} is abstract, so it has no default object", GetName());
+    SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
+    LN_VERIFY(index_ != 0 && !description_.recipe,
+              "The defaults of {} were used before its module {} had loaded; wait for StartupModule", GetName(),
+              GetModuleName());
+    LN_VERIFY(!shared.byIndex[index_].defaults,
+              "The defaults of {} were used while its constructor was making them; move the call to BeginPlay",
+              GetName());
+    // A constructor has asked for those of a class that comes later in its module.
+    return ClassRegistry::MakeDefaults(*this);
 }
 
 const Class* ClassRegistry::Find(std::string_view name) const

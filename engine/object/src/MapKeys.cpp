@@ -11,7 +11,9 @@ std::string detail::WriteMapKey(const Type& type, const void* key)
 {
     const std::int64_t number = LoadInteger(type, key);
     const auto named = std::ranges::find(type.enumerators, number, &Enumerator::value);
-    return named != type.enumerators.end() ? std::string(named->name) : Format("{}", number);
+    if (named != type.enumerators.end())
+        return std::string(named->name);
+    return IsUpperHalf(type, number) ? Format("{}", static_cast<std::uint64_t>(number)) : Format("{}", number);
 }
 
 bool detail::ReadMapKey(const Type& type, std::string_view text, void* key)
@@ -20,6 +22,8 @@ bool detail::ReadMapKey(const Type& type, std::string_view text, void* key)
     const auto isNamed = [&](const Enumerator& each) { return EqualsIgnoringCase(each.name, text); };
     if (const auto named = std::ranges::find_if(type.enumerators, isNamed); named != type.enumerators.end())
         number = named->value;
+    else if (const auto large = ParseUpperHalf(type, text))
+        number = static_cast<std::int64_t>(*large);
     else
     {
         const auto [end, error] = std::from_chars(text.begin(), text.end(), number);

@@ -112,11 +112,11 @@ private:
         return InContext(Format("{}:{}: '{}'", context_.file, value.GetLine(), property_.name), error);
     }
 
-    Result<> CheckRange(const Json& value) const
+    Result<> CheckRange(const Json& value, double number) const
     {
-        if (value.AsNumber() < property_.min)
+        if (number < property_.min)
             return Expected(value, Format("at least {}", property_.min));
-        if (value.AsNumber() > property_.max)
+        if (number > property_.max)
             return Expected(value, Format("at most {}", property_.max));
         return {};
     }
@@ -125,12 +125,18 @@ private:
     {
         if (!value.IsNumber() || (isFloat && !FitsFloat(value)))
             return Expected(value, value.IsNumber() ? "a number that fits a float" : "a number");
-        LN_TRY(CheckRange(value));
+        LN_TRY(CheckRange(value, value.AsNumber()));
         return value.AsNumber();
     }
 
     Result<> ReadInteger(const Type& type, const Json& value, void* target) const
     {
+        if (const auto large = ParseUpperHalf(type, value.GetKind() == Json::Kind::String ? value.AsString() : ""))
+        {
+            LN_TRY(CheckRange(value, static_cast<double>(*large)));
+            std::memcpy(target, &*large, type.size);
+            return {};
+        }
         const auto [min, max] = GetIntegerRange(type);
         const double real = value.AsNumber();
         const bool isExact = value.GetKind() == Json::Kind::Integer;
@@ -138,7 +144,7 @@ private:
         const std::int64_t number = isExact || !isWhole ? value.AsInteger() : static_cast<std::int64_t>(real);
         if (!isWhole || number < min || number > max)
             return Expected(value, isWhole ? Format("from {} to {}", min, max) : "a whole number");
-        LN_TRY(CheckRange(value));
+        LN_TRY(CheckRange(value, real));
         std::memcpy(target, &number, type.size);
         return {};
     }

@@ -24,6 +24,12 @@ Json WriteRotation(const Quat& rotation)
     return RotationFromDegrees(degrees) == rotation ? WriteFloats(&degrees, 3) : WriteFloats(&quaternion, 4);
 }
 
+Json WriteInteger(const Type& type, const void* value)
+{
+    const std::int64_t number = LoadInteger(type, value);
+    return IsUpperHalf(type, number) ? Json(Format("{}", static_cast<std::uint64_t>(number))) : Json(number);
+}
+
 Json WriteEnum(const Type& type, const void* value)
 {
     const std::int64_t number = LoadInteger(type, value);
@@ -31,7 +37,7 @@ Json WriteEnum(const Type& type, const void* value)
         if (each.value == number)
             return each.name;
     Json unnamed = Json::Object();
-    unnamed.Add("Number", number);
+    unnamed.Add("Number", WriteInteger(type, value));
     return unnamed;
 }
 
@@ -55,7 +61,7 @@ struct ValueWriter
         switch (type.kind)
         {
         case Bool: return *static_cast<const bool*>(value);
-        case Integer: return LoadInteger(type, value);
+        case Integer: return WriteInteger(type, value);
         case Float: return *static_cast<const float*>(value);
         case Double: return *static_cast<const double*>(value);
         case String: return *static_cast<const std::string*>(value);

@@ -173,6 +173,19 @@ TEST_F(Objects, EveryKindOfPropertyLoadsAndSavesTheSameText)
     EXPECT_EQ(copy.pockets, bag.pockets);
 }
 
+TEST_F(Objects, EveryUnsigned64BitValueComesBack)
+{
+    auto& purse = heap.Create<Purse>();
+    purse.hashes = {{0, UINT64_MAX}, {INT64_MAX, std::uint64_t{1} << 63U}, {UINT64_MAX, INT64_MAX}};
+    EXPECT_THAT(Write(purse), HasSubstr(R"("0": "18446744073709551615")"));
+    auto& copy = heap.Create<Purse>();
+    Must(Read(copy, Write(purse)));
+    EXPECT_EQ(copy.hashes, purse.hashes);
+    for (const char* wrong : {R"({"Hashes": {"0": "18446744073709551616"}})", R"({"Hashes": {"0": -1}})",
+                              R"({"Serial": "18446744073709551615"})"})
+        EXPECT_FALSE(Read(copy, wrong)) << wrong;
+}
+
 TEST_F(Objects, AWrongValueIsAnErrorAtItsLine)
 {
     for (const auto& [member, message] : std::vector<std::pair<std::string, std::string>>{
@@ -210,6 +223,18 @@ TEST_F(Objects, AddressSanitizerCatchesAStalePointerIntoAPool)
     heap.Destroy(bag);
     heap.FreeDestroyed();
     EXPECT_DEATH(bag.SetWeight(1), "use-after-poison");
+}
+
+TEST(ClassRegistry, AConstructorMayReadTheDefaultsOfAnyClassButItsOwn)
+{
+    const auto readWheelSize = [](bool readsItsOwn) {
+        Barrow::readsItsOwn = readsItsOwn;
+        ClassRegistry classes;
+        Must(classes.AddModule(*LanternModule_ObjectTests()));
+        return GetDefaults<Barrow>().wheelSize;
+    };
+    EXPECT_EQ(readWheelSize(false), 16);
+    EXPECT_DEATH(readWheelSize(true), "defaults of Barrow were used while its constructor was making them");
 }
 
 TEST(ClassRegistry, DefaultsLastUntilTheLastRegistryGoes)

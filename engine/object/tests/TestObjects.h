@@ -107,6 +107,27 @@ public:
     Sack() { speed = 4; }
 };
 
+/// Its constructor reads the defaults of a class that comes after it, both here and by name.
+LN_CLASS()
+class Barrow : public Object
+{
+    LN_BODY(Barrow)
+public:
+    Barrow();
+    static inline bool readsItsOwn = false;
+    int wheelSize;
+};
+
+LN_CLASS()
+class Wheel : public Object
+{
+    LN_BODY(Wheel)
+public:
+    int size = 16;
+};
+
+inline Barrow::Barrow() : wheelSize(readsItsOwn ? GetDefaults<Barrow>().wheelSize : GetDefaults<Wheel>().size) {}
+
 LN_CLASS(Formerly = Pouch, Formerly = Poke)
 class Purse : public Bag
 {
@@ -122,6 +143,8 @@ public:
     SoftHandle<Bag> twin;
     LN_PROPERTY()
     SoftAssetPath lining;
+    LN_PROPERTY()
+    std::map<std::uint64_t, std::uint64_t> hashes;
 };
 
 class Node;
