@@ -88,9 +88,17 @@ Result<> Console::Assign(Variable& variable, std::string_view text)
     }
     const bool isWhole = std::holds_alternative<int>(variable.value);
     const std::optional<double> number = ParseNumber(text);
-    if (!number || *number < variable.min || *number > variable.max || (isWhole && *number != std::floor(*number)))
+    // A bound may have been written as 0.1 or as 0.1F, and "0.1" must meet both.
+    const auto narrow = [&](double value) {
+        return isWhole || std::abs(value) > std::numeric_limits<float>::max() ? value : static_cast<float>(value);
+    };
+    const auto show = [&](double bound) {
+        return isWhole ? Format("{}", bound) : Format("{}", static_cast<float>(bound));
+    };
+    if (!number || narrow(*number) < narrow(variable.min) || narrow(*number) > narrow(variable.max) ||
+        (isWhole && *number != std::floor(*number)))
         return BadInput("{} must be a {}number from {} to {}, not '{}'", variable.name, isWhole ? "whole " : "",
-                        variable.min, variable.max, text);
+                        show(variable.min), show(variable.max), text);
     variable.value = isWhole ? Value(static_cast<int>(*number)) : Value(static_cast<float>(*number));
     return {};
 }

@@ -47,6 +47,17 @@ TEST(Console, RefusesWhatDoesNotFit)
     EXPECT_EQ(console.Get(Lives), 3);
 }
 
+TEST(Console, AFloatTakesItsBoundsAsTheyWereWritten)
+{
+    constexpr ConsoleVariable<float> Grip{"Game.Grip", 0.5F, "Of the tyres", 0.1F, 0.8};
+    const Config config;
+    Console console(config);
+    Must(console.Declare(Grip));
+    EXPECT_TRUE(console.Execute("Game.Grip 0.1; Game.Grip 0.8"));
+    EXPECT_EQ(console.Get(Grip), 0.8F);
+    EXPECT_THAT(Refusal(console.Execute("Game.Grip 1e60")), HasSubstr("from 0.1 to 0.8, not"));
+}
+
 TEST(Console, QuotesKeepTextAndCommandsEndWithTheirOwner)
 {
     const Config config;
