@@ -201,11 +201,14 @@ Result<> Application::State::MountFileSystem()
     files_->MountFolder("/Intermediates", JoinPath(project_.folder, "Intermediates"));
     for (const PluginDescriptor& plugin : plan_.plugins)
     {
+        const std::string content = JoinPath(GetParentPath(plugin.file), "Content");
+        if (!plugin.containsContent && !ListFolder(content).empty())
+            LogWarning(R"({}: its Content folder is not mounted; set "ContainsContent": true)", plugin.file);
         if (!plugin.containsContent)
             continue;
         if (plugin.name == "Engine" || plugin.name == "Game" || plugin.name == "Intermediates")
             return BadInput("{}: /{} is taken, so a plugin with content needs another name", plugin.file, plugin.name);
-        files_->MountFolder("/" + plugin.name, JoinPath(GetParentPath(plugin.file), "Content"));
+        files_->MountFolder("/" + plugin.name, content);
     }
     return {};
 }

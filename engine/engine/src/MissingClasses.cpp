@@ -21,24 +21,33 @@ bool DeclaresClass(const std::string& ownerFolder, std::string_view module, std:
         return text.contains(marker);
     });
 }
+
+bool HoldsBlueprint(const std::string& pluginFolder, std::string_view name)
+{
+    const std::string wanted = Format("{}.lclass", GetFileName(name));
+    return std::ranges::any_of(ListFilesBelow(JoinPath(pluginFolder, "Content")),
+                               [&](const std::string& file) { return EqualsIgnoringCase(GetFileName(file), wanted); });
+}
 }
 
 std::string ExplainMissingClass(std::string_view name, const ProjectDescriptor& project, const LoadPlan& plan)
 {
     for (const LoadPlan::Skipped& skipped : plan.skipped)
     {
-        for (const std::string& module : skipped.modules)
-        {
-            if (!DeclaresClass(skipped.plugin.empty() ? project.folder : skipped.folder, module, name))
-                continue;
-            if (skipped.plugin.empty())
-                return Format("it is in the project, but {}", skipped.reason);
-            return Format("it is in the plugin {}, but {}{}", skipped.plugin, skipped.reason,
-                          skipped.canBeEnabled
-                              ? Format(R"(. Put {{"Name": "{}", "Enabled": true}} among the Plugins of {})",
-                                       skipped.plugin, project.file)
-                              : "");
-        }
+        const auto declaresIt = [&](const std::string& module) {
+            return DeclaresClass(skipped.plugin.empty() ? project.folder : skipped.folder, module, name);
+        };
+        const bool isOn = std::ranges::contains(plan.plugins, skipped.plugin, &PluginDescriptor::name);
+        if (std::ranges::none_of(skipped.modules, declaresIt) &&
+            (skipped.plugin.empty() || isOn || !HoldsBlueprint(skipped.folder, name)))
+            continue;
+        if (skipped.plugin.empty())
+            return Format("it is in the project, but {}", skipped.reason);
+        return Format("it is in the plugin {}, but {}{}", skipped.plugin, skipped.reason,
+                      skipped.canBeEnabled
+                          ? Format(R"(. Put {{"Name": "{}", "Enabled": true}} among the Plugins of {})", skipped.plugin,
+                                   project.file)
+                          : "");
     }
     for (const auto& [pluginName, module] : plan.modules)
     {

@@ -151,6 +151,20 @@ TEST_F(Extensions, AMissingClassSaysWhichPluginHasItAndWhatToDo)
     EXPECT_THAT(Refusal(TryStart()), HasSubstr("it is in the module Late, which loads later, in PostEngineInit"));
 }
 
+TEST_F(Extensions, AMissingBlueprintOfAPluginSaysWhatToChange)
+{
+    folder.Write("Content/Sky.lmap", R"({"Actors": {"A": {"Class": "Storm"}}})");
+    folder.Write("Plugins/Weather/Content/Clouds/Storm.lclass", R"({"Parent": "Actor"})");
+    folder.Write("Plugins/Weather/Weather.lplugin", R"({"EnabledByDefault": false, "ContainsContent": true})");
+    EXPECT_THAT(Refusal(TryStart("Sky")), HasSubstr(R"(Put {"Name": "Weather", "Enabled": true})"));
+
+    folder.Write("Plugins/Weather/Weather.lplugin", "{}");
+    const Complaints complaints;
+    EXPECT_THAT(Refusal(TryStart("Sky")), HasSubstr("'Storm'"));
+    EXPECT_THAT(complaints.text,
+                HasSubstr(R"(Weather.lplugin: its Content folder is not mounted; set "ContainsContent")"));
+}
+
 TEST_F(Extensions, APawnCanAskForItsSuccessorWhileItEnds)
 {
     Start("Second");
