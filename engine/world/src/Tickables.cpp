@@ -22,6 +22,7 @@ void Tickables::Run(float dt, bool isPaused)
 {
     // What an ended callback holds may add or remove others, so it goes only once the list is in order again.
     std::vector<std::function<void(float)>> ended;
+    // NOLINTNEXTLINE(modernize-loop-convert): a callback may add more, which wait for the next frame
     for (std::size_t index = 0, count = entries_.size(); index < count; ++index)
     {
         Entry& entry = entries_[index];

@@ -209,6 +209,7 @@ TEST_F(Prerequisites, AllHoldAndEachTicksOnceWhateverTheTicksDo)
     {
         std::erase_if(links, [](const Pair& link) { return !link.first || !link.second; });
         const std::vector<Pair> promised = links;
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the ticks change the list
         const std::vector<Handle<Actor>> present = actors;
         std::vector<Handle<Object>> order;
         Order([&](Object& object) {

@@ -104,14 +104,18 @@ TEST(ParallelSystems, GiveTheSameStateAtAnyWorkerCount)
             add(world.GetEntities(), made);
         world.AddParallelSystem(world, {"Climb"}, [&](Entities<Height, const Speed> entities, float) {
             entities.Each([&](Height& height, const Speed& speed) {
-                if ((height.value += speed.value) % 97 == 1)
+                height.value += speed.value;
+                if (height.value % 97 == 1)
                     entities.Defer([&](entt::registry& registry) { add(registry, 3); });
             });
         });
         world.AddParallelSystem(world, {"Glow"}, [](Entities<Heat, const Speed> entities, float) {
             for (auto [entity, heat] : entities.View<Heat>().each())
-                if ((heat.value += entities.Find<const Speed>(entity)->value * 3) % 89 == 1)
+            {
+                heat.value += entities.Find<const Speed>(entity)->value * 3;
+                if (heat.value % 89 == 1)
                     entities.Defer([entity](entt::registry& registry) { registry.destroy(entity); });
+            }
         });
         world.AddParallelSystem(world, {"Slow"}, [](Entities<Speed, const Height> entities, float) {
             entities.Each(
