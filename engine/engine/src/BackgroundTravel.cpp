@@ -24,6 +24,8 @@ struct WorldContext::BackgroundTravel
     Result<detail::MapFiles> transitionMaps;
     std::vector<detail::NamedAsset> assets;
     std::optional<Result<>> assetsLoaded;
+    std::shared_ptr<BackgroundTravel>
+        interrupted; ///< Goes on if this is refused, so nobody is left in the transition map.
     std::optional<detail::BackgroundJob> job;
 };
 
@@ -58,6 +60,8 @@ bool WorldContext::IsFollowingServer() const
 
 void WorldContext::ReadInBackground(std::shared_ptr<BackgroundTravel> travel)
 {
+    if (travellers_ && travel_ && !travel->followsServer)
+        travel->interrupted = travel_->interrupted ? travel_->interrupted : travel_;
     travel_ = std::move(travel);
     travel_->job.emplace(services_.Get<TaskPool>(),
                          [&reading = *travel_, &files = services_.Get<FileSystem>()](const std::atomic<bool>&) {
@@ -74,7 +78,7 @@ Result<> WorldContext::ContinueTravel(bool waits)
     if (!travel_->job->IsDone())
         return {};
     // It is over, unless it is put back below.
-    const std::shared_ptr<BackgroundTravel> travel = std::move(travel_);
+    const std::shared_ptr<BackgroundTravel> travel = std::exchange(travel_, std::shared_ptr(travel_->interrupted));
     if (travel->followsServer && !client_)
         return {};
     const detail::Activity activity("travelling to", travel->url.map);
@@ -84,6 +88,7 @@ Result<> WorldContext::ContinueTravel(bool waits)
         return FinishTravel(*travel);
 
     travel->assets = LN_TRY(Rehearse(*travel->maps, travel->followsServer ? nullptr : &travel->url));
+    travel_ = travel->interrupted = nullptr;
     if (!travel->transitionPath.empty() && !travellers_)
         LN_TRY(EnterTransitionMap(*travel));
     else if (server_ && !travel->followsServer)

@@ -96,7 +96,7 @@ void Controller::UnPossess()
     pawn->UnPossessed();
     if (wasTold)
         OnUnPossess(*pawn);
-    if (pawn->goesWithController_ && !pawn->controller_ && !GetWorld().IsEnding())
+    if (pawn->goesWithController_ && !pawn->controller_ && !pawn->IsEndingWithWorld())
         pawn->Destroy();
 }
 
@@ -138,7 +138,7 @@ void Controller::OnFrameworkTearDown()
 {
     HasAuthority() ? UnPossess() : ShowPawn(nullptr);
     // When the world ends, the scores stay for the GameMode's EndPlay to read.
-    if (playerState_ && !GetWorld().IsEnding())
+    if (playerState_ && !playerState_->IsEndingWithWorld())
         playerState_->Destroy();
 }
 }

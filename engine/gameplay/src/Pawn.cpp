@@ -62,7 +62,7 @@ void Pawn::OnFrameworkTearDown()
         });
     else if (controller_)
         controller_->UnPossess();
-    if (ownBot_ && !ownBot_->GetPawn() && !ownBot_->GetPlayerState() && !GetWorld().IsEnding())
+    if (ownBot_ && !ownBot_->GetPawn() && !ownBot_->GetPlayerState() && !ownBot_->IsEndingWithWorld())
         ownBot_->Destroy();
 }
 
@@ -81,7 +81,7 @@ void DefaultPawn::OnSendFlight(Vec3 way)
 
 void DefaultPawn::Fly(float dt)
 {
-    if (!GetController())
+    if (!GetController() || !GetRoot())
         return;
     if (auto* player = Cast<PlayerController>(GetController()); player && player->GetLocalPlayer())
     {

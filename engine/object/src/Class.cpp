@@ -1,4 +1,3 @@
-#include <lantern/core/Check.h>
 #include <lantern/core/Text.h>
 #include <lantern/object/detail/Generated.h>
 
@@ -43,14 +42,6 @@ void Class::ListNetMembers(const Class& from) const
     hasNetMembers_ = !replicated_.empty() || !remote_.empty();
     LN_VERIFY(replicated_.size() <= UINT8_MAX, "{} has more than {} replicated properties; gather some in a struct",
               GetName(), UINT8_MAX);
-}
-
-const Object& Class::GetDefaults() const
-{
-    LN_VERIFY(!IsAbstract(), "{} is abstract, so it has no default object", GetName());
-    LN_VERIFY(defaults_, "The defaults of {} were used before its module {} had loaded; wait for StartupModule",
-              GetName(), GetModuleName());
-    return *defaults_;
 }
 
 template <>

@@ -316,6 +316,11 @@ void Actor::StartPlaying()
     ForEachNetPart(ChangeLog::Start);
 }
 
+bool Actor::IsEndingWithWorld() const
+{
+    return GetWorld().IsEnding() && !isTravelling_;
+}
+
 void Actor::Destroy()
 {
     detail::CheckMayWrite(this);
