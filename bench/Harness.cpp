@@ -17,10 +17,12 @@ BlankProject::BlankProject()
     LN_VERIFY(written, "{}", written.error().message);
 }
 
-Game::Game()
+Game::Game(LaunchOptions options)
 {
-    auto started = Application::Start(
-        {.project = project_.GetPath(), .isHeadless = true, .linkedModules = {LanternModule_Bench()}});
+    options.project = project_.GetPath();
+    options.isHeadless = true;
+    options.linkedModules = {LanternModule_Bench()};
+    auto started = Application::Start(std::move(options));
     LN_VERIFY(started, "{}", started.error().message);
     application_ = std::move(*started);
 }

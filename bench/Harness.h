@@ -21,6 +21,7 @@ Result<Json> MeasurePlugins();
 Result<Json> MeasurePhysics();
 Result<Json> MeasureCollect();
 Result<Json> MeasureLoad();
+Result<Json> MeasureReplication();
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject
@@ -37,7 +38,7 @@ private:
 class Game
 {
 public:
-    Game();
+    explicit Game(LaunchOptions options = {});
     [[nodiscard]] World& GetWorld() const { return *application_->GetEngine().GetWorld(); }
     [[nodiscard]] const std::string& GetProjectFolder() const { return project_.GetPath(); }
     void RunFrame() { application_->RunFrame(FrameSeconds); }

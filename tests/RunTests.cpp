@@ -102,6 +102,21 @@ TEST(Run, AServerObeysItsStandardInputAndOutlivesItsEnd)
     EXPECT_THAT(serve("open Arena", "--frames=10").errors, testing::ContainsRegex("Playing.*Playing"));
 }
 
+TEST(Run, FourClientsPlayTravelAndAgreeOnTheScoresThoughOneIsKilled)
+{
+    const Scratch saved;
+    const os::ProcessResult run =
+        RunProgram({SourceFolder + "/tests/scripts/play-online", ConfigSwitch, saved.GetPath()});
+    ASSERT_THAT(run, Exited(0, "Di has rejoined"));
+    const std::vector<std::string_view> lines = Split(Trim(run.output), '\n');
+    ASSERT_EQ(lines.size(), 5U) << run.output;
+    const auto getResult = [](std::string_view line) { return std::string(line.substr(line.find(':'))); };
+    EXPECT_THAT(getResult(lines[0]), testing::AllOf(testing::ContainsRegex("Di: [1-9]"), HasSubstr("Ada"),
+                                                    HasSubstr("Bob"), HasSubstr("Cy")));
+    for (const std::string_view line : lines)
+        EXPECT_EQ(getResult(line), getResult(lines[0]));
+}
+
 TEST(Run, ArenasBotsHaveTheirPawnsBeforePlayBegins)
 {
     const Scratch saved;

@@ -3,6 +3,7 @@
 #include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/gameplay/LanSession.h>
 #include <lantern/gameplay/Subsystems.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/world/Streaming.h>
@@ -39,7 +40,7 @@ Result<> WorldContext::Init()
 
 Result<> WorldContext::CreateOnlineSession()
 {
-    const Class* type = game_.onlineSessionClass ? game_.onlineSessionClass.Get() : &ClassOf<OnlineSession>();
+    const Class* type = game_.onlineSessionClass ? game_.onlineSessionClass.Get() : &ClassOf<LanSession>();
     if (const Config::Entry* entry = services_.Get<Config>().Find("Engine.OnlineSessionClass"))
     {
         const Result<const Class*> named =
@@ -49,6 +50,7 @@ Result<> WorldContext::CreateOnlineSession()
         type = *named;
     }
     game_.onlineSession_ = static_cast<OnlineSession&>(heap_.Create(*type));
+    game_.onlineSession_->game_ = project_.name;
     game_.onlineSession_->folder_ = isMain_ ? engine_.GetSavedFolder() : "";
     return {};
 }

@@ -7,6 +7,8 @@
 #include <lantern/object/Serialization.h>
 #include <lantern/world/World.h>
 
+#include <algorithm>
+
 namespace lantern
 {
 using detail::LifecycleTrace;
@@ -117,6 +119,9 @@ Result<PlayerController*> GameModeBase::Login(Player& joining, const Url& url)
                     .has_value();
             state->playerId = remote->earlierId_;
             state->isSpectator = false;
+            if (GameStateBase* game = GetGameState(*this))
+                std::ranges::stable_sort(game->players_, {},
+                                         [](const PlayerState* each) { return each->playerId.Get(); });
         }
         if (const std::string name = ToPlainLine(Trim(url.FindOption("Name").value_or("")), PlayerState::MaxNameLength);
             !name.empty())

@@ -2,6 +2,7 @@
 
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameMode.h>
+#include <lantern/gameplay/MemorySession.h>
 #include <lantern/scene/BodyComponent.h>
 
 #include <map>
@@ -203,6 +204,21 @@ public:
     void GetSeamlessTravelActors(std::vector<Handle<Actor>>& kept) override
     {
         kept.append_range(GetWorld().FindActorsWithTag("Keep"));
+    }
+};
+
+/// Lets in only those who have its ticket, as a store's plugin would.
+LN_CLASS()
+class StoreSession : public MemorySession
+{
+    LN_BODY(StoreSession)
+public:
+    std::string MakeTicket(const Url& /*server*/) override { return "paid by " + GetPlayerIdentity(); }
+    Result<> ApproveLogin(const LoginRequest& request) override
+    {
+        if (request.ticket != "paid by " + request.identity)
+            return BadInput("not bought");
+        return {};
     }
 };
 

@@ -179,7 +179,7 @@ TEST(PlacedActors, BeginPlayWithTheirFirstStateAndStayDestroyedForALateJoiner)
     const TestGame& client = outing.Join();
     outing.Play(0.5);
     EXPECT_FALSE(client.GetWorld().FindActor("Barrel"));
-    EXPECT_TRUE(client.GetActor("Start").HasBegunPlay());
+    EXPECT_TRUE(client.GetActor("Start").HasBegunPlay() && !client.GetActor("Start").HasAuthority());
     EXPECT_FALSE(client.GetActor("Far").HasBegunPlay());
     EXPECT_THAT(outing.server.Execute("net.why Far"), HasSubstr("no: it is 1000 m from the player's view"));
     EXPECT_THAT(outing.server.Execute("net.why Start"), HasSubstr("no: neither it nor a component"));
@@ -190,8 +190,9 @@ TEST(PlacedActors, BeginPlayWithTheirFirstStateAndStayDestroyedForALateJoiner)
     outing.Play(0.5);
     EXPECT_THAT(client.GetActor<Crate>("Far").shown, ElementsAre(8));
     outing.server.GetActor("Chest").Destroy();
+    outing.server.GetActor("Start").Destroy();
     outing.Play(0.5);
-    EXPECT_FALSE(client.GetWorld().FindActor("Chest"));
+    EXPECT_FALSE(client.GetWorld().FindActor("Chest") || client.GetWorld().FindActor("Start"));
 }
 
 TEST(PlacedActors, AClientWithPatchedContentStillPlays)

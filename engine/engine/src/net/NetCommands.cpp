@@ -1,11 +1,14 @@
 #include "src/net/NetCommands.h"
 
+#include "src/net/LoadBots.h"
 #include "src/net/NetClient.h"
 #include "src/net/NetServer.h"
 #include "src/net/NetVariables.h"
 
+#include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 #include <lantern/gameplay/GameModeBase.h>
+#include <lantern/gameplay/LanSession.h>
 
 namespace lantern
 {
@@ -85,6 +88,31 @@ Result<std::string> ExplainRelevancy(const Engine& engine, NetWords words)
     return lines.empty() ? "No client is connected" : Join(lines, "\n");
 }
 
+Result<std::string> StartBots(Engine& engine, NetWords words)
+{
+    constexpr int MaxBots = 1000;
+    const std::int64_t count = words.empty() ? 0 : ParseInteger(words[0]).value_or(0);
+    const std::uint16_t port = engine.GetGameInstance() ? engine.GetGameInstance()->GetPort() : 0;
+    if (count < 1 || count > MaxBots || (words.size() < 2 && port == 0))
+        return BadInput("give a number of bots from 1 to {}, and a server's URL unless this game is the server",
+                        MaxBots);
+    LN_TRY(AddLoadBots(engine, static_cast<int>(count), words.size() > 1 ? words[1] : Format("127.0.0.1:{}", port)));
+    return "";
+}
+
+Result<std::string> FindGames(Engine& engine)
+{
+    if (!engine.GetGameInstance())
+        return BadInput("there is no game yet to search with");
+    engine.GetGameInstance()->GetOnlineSession().Find(engine, [](const std::vector<SessionListing>& found) {
+        LogInfo("Games found: {}", found.size());
+        for (const SessionListing& each : found)
+            LogInfo("{} at {}: {}, {} of {} players{}", each.name, each.address, each.map, each.players,
+                    each.maxPlayers, each.needsPassword ? ", with a password" : "");
+    });
+    return "Searching";
+}
+
 void AddPlayerCommands(Engine& engine)
 {
     Console& console = engine.GetConsole();
@@ -127,6 +155,8 @@ Result<> AddNetCommands(Engine& engine)
     using namespace variables;
     Console& console = engine.GetConsole();
     LN_TRY(console.Declare(NetVersion));
+    LN_TRY(console.Declare(LanSession::Advertises));
+    LN_TRY(console.Declare(LanSession::Broadcasts));
     for (const ConsoleVariable<int>* each : {&NetBytesPerSecond, &NetCallsPerSecond})
         LN_TRY(console.Declare(*each));
     for (const ConsoleVariable<float>* each :
@@ -137,6 +167,10 @@ Result<> AddNetCommands(Engine& engine)
                        [&engine](NetWords words) { return DescribeStats(engine, words); });
     console.AddCommand(engine, "net.why", "Says why clients have an actor or not: NAME-OR-CLASS [PLAYER]",
                        [&engine](NetWords words) { return ExplainRelevancy(engine, words); });
+    console.AddCommand(engine, "net.bots", "Joins a server with headless clients: COUNT [URL]",
+                       [&engine](NetWords words) { return StartBots(engine, words); });
+    console.AddCommand(engine, "net.find", "Lists the games that the OnlineSession can find",
+                       [&engine](NetWords) { return FindGames(engine); });
     AddPlayerCommands(engine);
     return {};
 }

@@ -7,9 +7,10 @@ namespace lantern::net
 {
 void ReplicationClient::State::OnActorAdded(Actor& actor)
 {
-    if (!actor.HasAuthority() || !detail::NetAccess::IsPlaced(actor) ||
-        detail::NetAccess::GetRelevancy(actor) == Relevancy::Never)
+    if (!actor.HasAuthority() || !detail::NetAccess::IsPlaced(actor))
         return;
+    if (detail::NetAccess::GetRelevancy(actor) == Relevancy::Never)
+        return detail::NetAccess::SetRole(actor, NetRole::MapCopy);
     detail::NetAccess::SetRole(actor, NetRole::SimulatedProxy);
     detail::NetAccess::Hold(actor);
 }

@@ -37,13 +37,13 @@ void ReplicationServer::State::OnActorChanged(Actor& actor)
 void ReplicationServer::State::OnActorEnding(Actor& actor, EndPlayReason reason)
 {
     haveOwnersChanged = true;
+    if (detail::NetAccess::IsPlaced(actor) && reason == EndPlayReason::Destroyed)
+        levels_.Require(actor.GetLevel()).destroyed.push_back(PlacedActors::GetPlacement(actor));
     NetActor* record = table.Find(actor);
     if (!record)
         return;
     UpdateOwner(*record);
     table.End(*record, reason);
-    if (record->placement != 0 && reason == EndPlayReason::Destroyed)
-        levels_.Require(actor.GetLevel()).destroyed.push_back(record->placement);
 }
 
 bool ReplicationServer::State::OnPropertyChanged(Object& object, std::size_t index)

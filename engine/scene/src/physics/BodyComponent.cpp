@@ -125,7 +125,8 @@ Result<physics::BodySettings> BodyComponent::MakeSettings(const Vec3& scale) con
     if (usesModel)
         shape = LN_TRY(shape.Scaled(scale));
     const Actor& actor = GetOwner();
-    const bool followsServer = motion_ == BodyMotion::Dynamic && !actor.HasAuthority() && actor.GetRoot() == this &&
+    const bool followsServer = motion_ == BodyMotion::Dynamic && !actor.HasAuthority() &&
+                               actor.GetRole() != NetRole::MapCopy && actor.GetRoot() == this &&
                                actor.GetNet().replicatesMovement;
     return physics::BodySettings{.shape = std::move(shape),
                                  .motion =

@@ -1,11 +1,10 @@
 #include "ArenaGameMode.h"
 
-#include "BestScore.h"
+#include "ArenaGameState.h"
 #include "Controllers.h"
 #include "Runner.h"
 
 #include <lantern/core/Log.h>
-#include <lantern/core/Text.h>
 
 #include <algorithm>
 
@@ -15,6 +14,7 @@ ArenaGameMode::ArenaGameMode()
 {
     pawnClass = ClassOf<Runner>();
     playerControllerClass = ClassOf<ArenaPlayerController>();
+    gameStateClass = ClassOf<ArenaGameState>();
     respawnSeconds = 2;
     postMatchSeconds = 5;
     mapRotation = {"/Game/Maps/Arena", "/Game/Maps/Forge"};
@@ -35,8 +35,9 @@ void ArenaGameMode::HandleSeamlessTravelPlayer(Controller& controller)
 
 void ArenaGameMode::HandleStartingNewPlayer(PlayerController& player)
 {
+    const auto* remote = Cast<RemotePlayer>(player.GetPlayer());
     if (auto* own = Cast<ArenaPlayerController>(&player))
-        own->isOnAutoplay = IsOnAutoplay();
+        own->isOnAutoplay = (remote ? remote->GetLogin().url : GetUrl()).IsOptionOn("Autoplay");
 }
 
 void ArenaGameMode::StartPlay()
@@ -53,32 +54,10 @@ void ArenaGameMode::SetPlayerDefaults(Pawn& pawn)
         runner->SetColor(GetColor(*runner->GetPlayerState()));
 }
 
-void ArenaGameMode::HandleMatchHasEnded()
-{
-    const std::span<PlayerState* const> players = GetGameState(*this)->GetPlayers();
-    if (players.empty())
-        return;
-    const PlayerState& leader = **std::ranges::max_element(players, {}, &PlayerState::score);
-    LogInfo("The time is up: {}", DescribeScores());
-    GetWorld().ForEach<PlayerController>([&](PlayerController& player) {
-        player.SetViewTarget(leader.GetController()->GetPawn(), {.seconds = 1.5F});
-        if (!IsOnAutoplay())
-            BestScore::Of(*this).Offer(player.GetPlayerState()->score);
-    });
-}
-
 void ArenaGameMode::EndPlay(EndPlayReason reason)
 {
     if (reason == EndPlayReason::Quit)
-        LogInfo("Final scores: {}", DescribeScores());
-}
-
-std::string ArenaGameMode::DescribeScores() const
-{
-    std::vector<std::string> scores;
-    for (const PlayerState* player : GetGameState(*this)->GetPlayers())
-        scores.push_back(Format("{}: {}", player->playerName, player->score));
-    return Join(scores, ", ");
+        LogInfo("Final scores: {}", GetGameState<ArenaGameState>(*this)->DescribeScores());
 }
 
 Color ArenaGameMode::GetColor(const PlayerState& player)

@@ -20,13 +20,8 @@ public:
     void HandleStartingNewPlayer(lantern::PlayerController& player) override;
     void StartPlay() override;
     void SetPlayerDefaults(lantern::Pawn& pawn) override;
-    void HandleMatchHasEnded() override;
     void EndPlay(lantern::EndPlayReason reason) override;
 
-    [[nodiscard]] std::string DescribeScores() const;
     /// Each player's colour, on the runner and on the scoreboard.
     [[nodiscard]] static lantern::Color GetColor(const lantern::PlayerState& player);
-
-private:
-    [[nodiscard]] bool IsOnAutoplay() const { return GetUrl().IsOptionOn("Autoplay"); }
 };

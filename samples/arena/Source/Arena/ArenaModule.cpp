@@ -1,4 +1,5 @@
 #include "ArenaGameMode.h"
+#include "ArenaGameState.h"
 
 #include <lantern/engine/Engine.h>
 #include <lantern/modules/ModuleInterface.h>
@@ -9,8 +10,8 @@ public:
     lantern::Result<> StartupModule(lantern::Engine& engine) override
     {
         engine.GetConsole().AddCommand(*this, "arena.scores", "Prints the scores", [&engine](auto /*words*/) {
-            const auto* mode = lantern::GetGameMode<ArenaGameMode>(engine);
-            return mode ? mode->DescribeScores() : "No game of Arena is running";
+            const auto* game = lantern::GetGameState<ArenaGameState>(engine);
+            return game ? game->DescribeScores() : "No game of Arena is running";
         });
         LN_TRY(engine.GetConsole().Declare(ArenaGameMode::MatchLength));
         return engine.GetConsole().Declare(ArenaGameMode::BotCount);

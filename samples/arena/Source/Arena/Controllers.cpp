@@ -9,6 +9,8 @@ using namespace lantern;
 
 void ArenaPlayerController::OnAction(const ActionEvent& event)
 {
+    if (!HasAuthority())
+        return;
     if (event.IsPressOf("Pause"))
         GetWorld().SetPaused(!GetWorld().IsPaused());
     else if (event.IsPressOf("Restart"))
@@ -18,7 +20,7 @@ void ArenaPlayerController::OnAction(const ActionEvent& event)
 void ArenaPlayerController::Tick(float dt)
 {
     auto* runner = Cast<Runner>(GetPawn());
-    if (!runner)
+    if (!runner || !GetLocalPlayer())
         return;
     if (isOnAutoplay)
     {

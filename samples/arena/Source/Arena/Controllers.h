@@ -14,9 +14,9 @@ public:
     void OnAction(const lantern::ActionEvent& event) override;
     void Tick(float dt) override;
 
-    /// Plays by itself, as a bot does. The URL's Autoplay sets it.
+    /// Plays by itself, as a bot does. Autoplay in the player's URL sets it.
     LN_PROPERTY(Transient)
-    bool isOnAutoplay = false;
+    lantern::Replicated<bool> isOnAutoplay;
 
 private:
     CoinSeeker seeker_;

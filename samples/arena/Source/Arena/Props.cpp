@@ -24,6 +24,7 @@ Crate::Crate()
     body.SetMotion(BodyMotion::Dynamic);
     body.SetLayer(layer::Crates);
     body.SetMass(6);
+    SetNet({.relevancy = Relevancy::Nearby});
 
     const auto addBoard = [&](Name name, const Vec3& size, Color color) {
         auto& mesh = AddComponent<MeshComponent>(name);
@@ -43,6 +44,8 @@ CrateStack::CrateStack()
 
 void CrateStack::BeginPlay()
 {
+    if (!HasAuthority())
+        return;
     for (int row = 0; row < rows; ++row)
     {
         const int count = rows - row;

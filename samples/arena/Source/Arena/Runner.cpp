@@ -88,8 +88,10 @@ const BodyComponent* Runner::FindGround() const
 
 void Runner::FixedTick(float dt)
 {
-    if (IsDead())
+    if (IsDead() || !HasAuthority())
         return;
+    if (GetMoveInput() != Vec3(0))
+        heading_ = NormalizeOrZero(GetMoveInput());
     const BodyComponent* ground = FindGround();
     const bool isOnGround = ground != nullptr;
     const Vec3 carried = isOnGround && ground->GetMotion() == BodyMotion::Kinematic ? ground->GetVelocity() : Vec3(0);
@@ -105,9 +107,9 @@ void Runner::FixedTick(float dt)
 void Runner::Pose(float dt)
 {
     const float shade = std::pow(health_->GetHealth() / health_->maxHealth, 2.0F);
-    if (const Color color{color_.r * shade, color_.g * shade, color_.b * shade}; color != figure_->GetColor())
+    if (const Color color{color_->r * shade, color_->g * shade, color_->b * shade}; color != figure_->GetColor())
         figure_->SetColor(color);
-    if (GetMoveInput() != Vec3(0))
-        figure_->SetWorldRotation(
-            glm::slerp(figure_->GetWorldRotation(), LookRotation(GetMoveInput()), 1 - std::exp(-14 * dt)));
+    if (heading_ != Vec3(0) && !IsDead())
+        figure_->SetWorldRotation(glm::slerp(figure_->GetWorldRotation(), LookRotation(NormalizeOrZero(heading_.Get())),
+                                             1 - std::exp(-14 * dt)));
 }

@@ -19,7 +19,8 @@ public:
     void OnDied(lantern::Controller* killer) override;
 
     /// In the next physics step, if it stands on something.
-    void Jump() { wantsJump_ = true; }
+    LN_FUNCTION(Server)
+    void Jump();
     /// Its colour at full health. It chars as it is hurt.
     void SetColor(lantern::Color color) { color_ = color; }
 
@@ -32,6 +33,7 @@ public:
     float acceleration = 40;
 
 private:
+    void OnJump() { wantsJump_ = true; }
     LN_TICK(FrameEnd)
     void Pose(float dt);
     /// Null in the air.
@@ -40,6 +42,10 @@ private:
     lantern::Handle<lantern::BodyComponent> body_;
     lantern::Handle<lantern::MeshComponent> figure_;
     lantern::Handle<lantern::HealthComponent> health_;
-    lantern::Color color_;
+    LN_PROPERTY(Transient)
+    lantern::Replicated<lantern::Color> color_;
+    /// Where it last ran to, for the figure to face.
+    LN_PROPERTY(Transient, Step = 0.05)
+    lantern::Replicated<lantern::Vec3> heading_ = lantern::Vec3(0);
     bool wantsJump_ = false;
 };

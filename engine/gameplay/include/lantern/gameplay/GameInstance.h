@@ -89,7 +89,7 @@ public:
     /// Null is LocalPlayer itself.
     LN_PROPERTY(Edit)
     SubclassOf<LocalPlayer> localPlayerClass;
-    /// Config's Engine.OnlineSessionClass takes its place. Null is the engine's own.
+    /// Config's Engine.OnlineSessionClass takes its place. Null is LanSession.
     LN_PROPERTY(Edit)
     SubclassOf<OnlineSession> onlineSessionClass;
 

@@ -73,6 +73,8 @@ protected:
     /// In each FrameStart, with the frame's real length.
     virtual void Update(float /*dt*/) {}
 
+    std::string game_; ///< The project's name, so that one game does not list another's servers.
+
 private:
     friend class NetClient;
     friend class NetServer;

@@ -10,7 +10,8 @@ enum class NetRole : std::uint8_t
 {
     Authority,       ///< The real one: on a server, in a game for one machine, or made by a client for itself.
     AutonomousProxy, ///< A client's copy of what it owns.
-    SimulatedProxy,  ///< A client's copy of anything else.
+    SimulatedProxy,  ///< A client's copy of anything else that replicates.
+    MapCopy, ///< A client's copy of a placed actor that does not replicate. It only goes when the server's does.
 };
 
 /// Which clients have an actor. Its owner's always does, unless it is Never.

@@ -89,6 +89,9 @@ public:
     }
     Replicated& operator+=(const T& amount) { return *this = static_cast<T>(value_ + amount); }
     Replicated& operator-=(const T& amount) { return *this = static_cast<T>(value_ - amount); }
+    Replicated& operator*=(const T& factor) { return *this = static_cast<T>(value_ * factor); }
+    Replicated& operator|=(const T& bits) { return *this = static_cast<T>(value_ | bits); }
+    Replicated& operator&=(const T& bits) { return *this = static_cast<T>(value_ & bits); }
     Replicated& operator++() { return *this += 1; }
     Replicated& operator--() { return *this -= 1; }
 

@@ -16,7 +16,7 @@ void HealthComponent::Kill(Actor* causer)
 
 float HealthComponent::Lose(float amount, Actor* causer)
 {
-    if (isDead_)
+    if (isDead_ || !GetOwner().HasAuthority())
         return 0;
     // Settled before anyone is told, so that a callback which deals more damage cannot kill twice.
     const Damage damage{std::min(amount, GetHealth()), causer};
@@ -31,7 +31,7 @@ float HealthComponent::Lose(float amount, Actor* causer)
 
 float HealthComponent::Heal(float amount)
 {
-    const float gained = amount > 0 && !isDead_ ? std::min(amount, lost_) : 0;
+    const float gained = amount > 0 && !isDead_ && GetOwner().HasAuthority() ? std::min(amount, lost_.Get()) : 0;
     lost_ -= gained;
     if (gained > 0)
         onHealed.Broadcast(gained);
@@ -40,8 +40,23 @@ float HealthComponent::Heal(float amount)
 
 void HealthComponent::Revive()
 {
-    isDead_ = false;
+    if (GetOwner().HasAuthority())
+        isDead_ = false;
     Heal(lost_);
+}
+
+void HealthComponent::FollowServer()
+{
+    if (GetOwner().HasAuthority())
+        return;
+    const float change = lost_ - std::exchange(announcedLoss_, lost_.Get()).value_or(lost_);
+    const bool hasJustDied = !std::exchange(hasAnnouncedDeath_, isDead_) && isDead_;
+    if (change > 0)
+        onDamaged.Broadcast({change});
+    else if (change < 0)
+        onHealed.Broadcast(-change);
+    if (hasJustDied)
+        onDied.Broadcast({std::max(change, 0.0F)});
 }
 
 float ApplyDamage(Actor& victim, float amount, Actor* causer)

@@ -10,13 +10,14 @@ MovingPlatform::MovingPlatform() : body_(AddComponent<BodyComponent>("Body"))
 {
     body_->SetMotion(BodyMotion::Kinematic);
     body_->SetFriction(1);
+    SetNet({.relevancy = Relevancy::Nearby});
     AddComponent<MeshComponent>("Mesh").SetModel(shapes::Cube);
 }
 
 // It aims at where it should be after the step, so no error builds up, and a velocity is drawn interpolated.
 void MovingPlatform::Drive(float dt)
 {
-    if (!body_)
+    if (!body_ || !HasAuthority())
         return;
     if (!start_)
         start_ = GetLocation();

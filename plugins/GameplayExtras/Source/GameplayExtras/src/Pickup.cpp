@@ -14,7 +14,7 @@ Pickup::Pickup() : trigger_(AddComponent<BodyComponent>("Trigger")), mesh_(AddCo
 
 void Pickup::Offer(float dt)
 {
-    if (!trigger_ || !mesh_)
+    if (!trigger_ || !HasAuthority())
         return;
     if (!isAvailable_)
     {
@@ -22,7 +22,6 @@ void Pickup::Offer(float dt)
         if (secondsAway_ < respawnSeconds)
             return;
         isAvailable_ = true;
-        mesh_->SetVisible(true);
     }
     for (const BodyComponent* toucher : trigger_->GetOverlaps())
     {
@@ -32,11 +31,16 @@ void Pickup::Offer(float dt)
     }
 }
 
+void Pickup::ShowAvailability()
+{
+    if (mesh_)
+        mesh_->SetVisible(isAvailable_);
+}
+
 void Pickup::GiveTo(Pawn& pawn)
 {
     isAvailable_ = false;
     secondsAway_ = 0;
-    mesh_->SetVisible(false);
     OnTaken(pawn);
     onTaken.Broadcast(pawn);
     if (respawnSeconds <= 0)

@@ -3,6 +3,8 @@
 #include <lantern/core/Delegate.h>
 #include <lantern/world/Actor.h>
 
+#include <optional>
+
 namespace lantern
 {
 struct Damage
@@ -12,6 +14,7 @@ struct Damage
 };
 
 /// Lets its actor be hurt, healed and killed. Death only fires onDied: the actor stays until the game destroys it.
+/// Only the server's changes. A client's fires the same events, with no causer.
 LN_CLASS()
 class GAMEPLAYEXTRAS_API HealthComponent : public ActorComponent
 {
@@ -44,8 +47,14 @@ public:
 private:
     float Lose(float amount, Actor* causer);
 
-    float lost_ = 0;
-    bool isDead_ = false;
+    void FollowServer();
+
+    LN_PROPERTY(Transient, OnChange = FollowServer)
+    Replicated<float> lost_;
+    LN_PROPERTY(Transient, OnChange = FollowServer)
+    Replicated<bool> isDead_;
+    std::optional<float> announcedLoss_; ///< These two are a client's.
+    bool hasAnnouncedDeath_ = false;
 };
 
 /// Hurts an actor if it has a HealthComponent, and returns how much.

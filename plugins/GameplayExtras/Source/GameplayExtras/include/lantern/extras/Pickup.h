@@ -22,7 +22,7 @@ public:
     [[nodiscard]] virtual bool CanBeTakenBy(const Pawn& /*pawn*/) const { return true; }
     virtual void OnTaken(Pawn& /*pawn*/) {}
 
-    /// After OnTaken.
+    /// After OnTaken. Both are only the server's.
     Delegate<Pawn&> onTaken;
 
     /// How long it stays away once taken. With 0 it is destroyed.
@@ -33,11 +33,13 @@ private:
     LN_TICK(Fixed)
     void Offer(float dt);
     void GiveTo(Pawn& pawn);
+    void ShowAvailability();
 
     Handle<BodyComponent> trigger_;
     Handle<MeshComponent> mesh_;
     float secondsAway_ = 0;
-    bool isAvailable_ = true;
+    LN_PROPERTY(Transient, OnChange = ShowAvailability)
+    Replicated<bool> isAvailable_ = true;
 };
 
 /// Waits for a pawn that is hurt.
