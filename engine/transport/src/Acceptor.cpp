@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {
@@ -30,7 +30,8 @@ void Acceptor::Receive(double now, const Address& from, Bytes datagram, Socket& 
     else if (const auto finish = ReadHandshake<Finish>(datagram))
     {
         const auto found = pending_.find({from, finish->ephemeral});
-        if (found == pending_.end() || !found->second.noise)
+        if (found == pending_.end() || !found->second.noise ||
+            finish->checksum != MakeChecksum(*finish, finish->ephemeral))
             return;
         if (!found->second.finish)
             queue_.push_back(found->first);
@@ -44,7 +45,11 @@ void Acceptor::ReceiveHello(double now, const Address& from, const Hello& hello,
     const Digest cookie = MakeCookie(now, id);
     if (!EqualInConstantTime(hello.cookie, cookie) &&
         !EqualInConstantTime(hello.cookie, MakeCookie(now - CookiePeriodSeconds, id)))
-        return socket.Send(from, AsBytes(Challenge{.helloDigest = HashQuickly(AsBytes(hello)), .cookie = cookie}));
+    {
+        Challenge challenge{.cookie = cookie};
+        challenge.checksum = MakeChecksum(challenge, hello.ephemeral);
+        return socket.Send(from, AsBytes(challenge));
+    }
 
     if (const auto found = pending_.find(id); found != pending_.end())
     {
@@ -84,9 +89,8 @@ bool Acceptor::Answer(const HandshakeId& id, Pending& pending, Socket& socket) c
     const auto sealed = noise.WriteReply();
     if (!sealed)
         return false;
-    pending.reply = {.helloDigest = HashQuickly(AsBytes(Hello{.ephemeral = id.second})),
-                     .ephemeral = noise.GetEphemeral(),
-                     .identity = *sealed};
+    pending.reply = {.ephemeral = noise.GetEphemeral(), .identity = *sealed};
+    pending.reply.checksum = MakeChecksum(pending.reply, id.second);
     pending.noise = std::move(noise);
     socket.Send(id.first, AsBytes(pending.reply));
     return true;

@@ -7,7 +7,7 @@
 #include <deque>
 #include <map>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// The server's side of handshakes. It keeps nothing for an address until that has returned a cookie.
 class TRANSPORT_API Acceptor

@@ -1,9 +1,8 @@
 #include "src/Cipher.h"
 
 #include <lantern/core/Check.h>
-#include <lantern/transport/Host.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 Bytes Sealer::Seal(Bytes payload, DatagramBuffer& buffer)
 {
@@ -37,12 +36,5 @@ std::optional<Bytes> Opener::Open(Bytes datagram, DatagramBuffer& buffer)
         seen_[next_ % WindowSize] = false;
     seen_[number % WindowSize] = true;
     return Bytes(buffer).first(datagram.size() - SealedHeaderSize - TagSize);
-}
-
-void detail::SealAndSend(Socket& socket, const Address& to, Bytes payload)
-{
-    thread_local Sealer sealer(Secret::Generate());
-    DatagramBuffer buffer;
-    socket.Send(to, sealer.Seal(payload, buffer));
 }
 }

@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// The low 31 bits of the datagram's number, above the bit that marks it as sealed.
 inline constexpr std::size_t SealedHeaderSize = 4;

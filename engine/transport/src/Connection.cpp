@@ -2,7 +2,7 @@
 
 #include <lantern/core/Check.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {

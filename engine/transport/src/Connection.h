@@ -6,7 +6,7 @@
 
 #include <lantern/transport/Host.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 using EventHandler = FunctionRef<void(const Event&)>;
 

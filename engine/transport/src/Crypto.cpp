@@ -4,7 +4,7 @@
 
 #include <sodium.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {

@@ -5,7 +5,7 @@
 #include <initializer_list>
 
 /// The primitives, all from libsodium.
-namespace lantern::net
+namespace lantern::net::transport
 {
 inline constexpr std::size_t TagSize = 16;
 
@@ -30,6 +30,13 @@ struct TRANSPORT_API Secret
 [[nodiscard]] Secret Hmac(const Secret& key, std::initializer_list<Bytes> parts);
 /// BLAKE2b, for what strangers can make a server compute.
 [[nodiscard]] TRANSPORT_API Digest HashQuickly(Bytes bytes, Bytes key = {});
+/// For the last field of a handshake datagram. It proves nothing of the sender but having seen the Hello, and cheaply
+/// keeps a damaged or guessed datagram from taking the real one's turn.
+template <class T>
+[[nodiscard]] Digest MakeChecksum(const T& datagram, const Key& clientEphemeral)
+{
+    return HashQuickly(AsBytes(datagram).first(offsetof(T, checksum)), clientEphemeral);
+}
 [[nodiscard]] bool EqualInConstantTime(Bytes first, Bytes second);
 
 /// ChaCha20-Poly1305. The result is TagSize longer than the plain text.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 std::size_t Datagram::CopyTo(std::span<std::uint8_t> buffer) const
 {

@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 struct Datagram
 {

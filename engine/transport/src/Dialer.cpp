@@ -1,6 +1,6 @@
 #include "src/Dialer.h"
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {
@@ -22,10 +22,12 @@ std::optional<SessionKeys> Dialer::Receive(Bytes datagram)
 {
     if (finish_ || refusal_)
         return std::nullopt;
-    if (const auto reply = ReadHandshake<Reply>(datagram); reply && reply->helloDigest == firstHelloDigest_)
+    if (const auto reply = ReadHandshake<Reply>(datagram);
+        reply && reply->checksum == MakeChecksum(*reply, hello_.ephemeral))
         return ReceiveReply(*reply);
     if (const auto challenge = ReadHandshake<Challenge>(datagram);
-        challenge && challenge->helloDigest == HashQuickly(AsBytes(hello_)))
+        challenge && challenge->cookie != hello_.cookie &&
+        challenge->checksum == MakeChecksum(*challenge, hello_.ephemeral))
     {
         hello_.cookie = challenge->cookie;
         sentAt_.reset();
@@ -50,6 +52,7 @@ std::optional<SessionKeys> Dialer::ReceiveReply(const Reply& reply)
                     Format("the server's key is {}, not the expected {}", keys->peer.ToText(), pin_->ToText())};
         return std::nullopt;
     }
+    finish.checksum = MakeChecksum(finish, hello_.ephemeral);
     finish_ = finish;
     sentAt_.reset();
     return keys;

@@ -4,7 +4,7 @@
 
 #include <lantern/transport/Host.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// The client's side of the handshake. It repeats its last step until the server answers.
 class TRANSPORT_API Dialer

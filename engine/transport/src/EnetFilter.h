@@ -2,7 +2,7 @@
 
 #include "src/Wire.h"
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// The most that ENet sends without cutting it into fragments.
 inline constexpr std::size_t MaxChunkSize = 1150;

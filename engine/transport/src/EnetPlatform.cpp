@@ -7,7 +7,7 @@
 
 #include <enet/enet.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {
@@ -37,7 +37,7 @@ extern "C"
 {
     TRANSPORT_API enet_uint32 enet_time_get()
     {
-        return lantern::net::GetEnetScope().milliseconds;
+        return lantern::net::transport::GetEnetScope().milliseconds;
     }
 
     TRANSPORT_API enet_uint32 enet_host_random_seed()
@@ -48,7 +48,7 @@ extern "C"
 
     TRANSPORT_API ENetSocket enet_socket_create(ENetSocketType)
     {
-        return lantern::net::EnetStandInSocket;
+        return lantern::net::transport::EnetStandInSocket;
     }
 
     TRANSPORT_API void enet_socket_destroy(ENetSocket) {}
@@ -60,7 +60,8 @@ extern "C"
 
     TRANSPORT_API int enet_socket_send(ENetSocket, const ENetAddress*, const ENetBuffer* buffers, size_t count)
     {
-        using namespace lantern::net;
+        using namespace lantern::net::transport;
+        using lantern::net::Bytes;
         DatagramBuffer joined;
         std::size_t size = 0;
         for (const ENetBuffer& buffer : std::span(buffers, count))
@@ -75,8 +76,8 @@ extern "C"
 
     TRANSPORT_API int enet_socket_receive(ENetSocket, ENetAddress* address, ENetBuffer* buffers, size_t)
     {
-        const auto input = std::exchange(lantern::net::GetEnetScope().input, {});
-        static_assert(lantern::net::MaxPayloadSize <= ENET_PROTOCOL_MAXIMUM_MTU);
+        const auto input = std::exchange(lantern::net::transport::GetEnetScope().input, {});
+        static_assert(lantern::net::transport::MaxPayloadSize <= ENET_PROTOCOL_MAXIMUM_MTU);
         std::ranges::copy(input, static_cast<std::uint8_t*>(buffers->data));
         *address = {};
         return static_cast<int>(input.size());

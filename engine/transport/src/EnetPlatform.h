@@ -2,7 +2,7 @@
 
 #include "src/Wire.h"
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// Stands for a socket in every ENetHost, and shows that ENet does call our functions.
 inline constexpr int EnetStandInSocket = -7777;

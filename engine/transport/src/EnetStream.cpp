@@ -10,7 +10,7 @@
 
 #include <enet/enet.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {

@@ -6,7 +6,7 @@
 
 struct _ENetHost; // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): ENet's own name
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// A reliable stream of bytes each way, carried by an ENetHost of its own. Whatever ENet sends becomes frames.
 class EnetStream

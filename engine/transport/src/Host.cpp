@@ -9,6 +9,8 @@
 
 namespace lantern::net
 {
+using namespace transport;
+
 namespace
 {
 constexpr PeerId ServerPeerId = 1;
@@ -249,5 +251,12 @@ void Host::Simulate(const LinkConditions& conditions)
 Address Host::GetAddress() const
 {
     return state_->link.GetAddress();
+}
+
+void detail::SealAndSend(Socket& socket, const Address& to, Bytes payload)
+{
+    thread_local Sealer sealer(Secret::Generate());
+    DatagramBuffer buffer;
+    socket.Send(to, sealer.Seal(payload, buffer));
 }
 }

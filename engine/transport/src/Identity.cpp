@@ -6,6 +6,8 @@
 
 namespace lantern::net
 {
+using namespace transport;
+
 namespace
 {
 constexpr std::string_view KeyFileStart = "lantern-secret-key ";

@@ -9,8 +9,8 @@ namespace lantern::net
 {
 struct Identity::Keys
 {
-    Secret secret;
+    transport::Secret secret;
     std::unique_ptr<os::LockedFile> file;
-    PublicKey publicKey{DerivePublicKey(secret)};
+    PublicKey publicKey{transport::DerivePublicKey(secret)};
 };
 }

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 Link::~Link()
 {

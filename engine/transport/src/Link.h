@@ -2,7 +2,7 @@
 
 #include "src/DelayLine.h"
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// A host's socket, behind whatever conditions it simulates.
 class Link final : public Socket

@@ -6,6 +6,8 @@
 
 namespace lantern::net
 {
+using namespace transport;
+
 struct MemoryNetwork::State
 {
     using Inbox = std::deque<Datagram>;

@@ -2,7 +2,7 @@
 
 #include "src/IdentityKeys.h"
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 namespace
 {

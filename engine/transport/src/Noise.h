@@ -4,7 +4,7 @@
 
 #include <lantern/transport/Identity.h>
 
-namespace lantern::net
+namespace lantern::net::transport
 {
 /// What a finished handshake gives one side.
 struct SessionKeys

@@ -9,7 +9,8 @@
 #include <vector>
 
 /// What goes over the wire. docs/transport.md describes it.
-namespace lantern::net
+/// The module's private names have a namespace of their own, since one executable may hold every module.
+namespace lantern::net::transport
 {
 static_assert(std::endian::native == std::endian::little, "numbers are sent as they lie in memory");
 
@@ -62,17 +63,17 @@ struct Hello
 struct Challenge
 {
     Label label = ChallengeLabel;
-    Digest helloDigest{};
     Digest cookie{};
+    Digest checksum{};
 };
 static_assert(sizeof(Challenge) < sizeof(Hello) && sizeof(WrongVersion) < sizeof(Hello));
 
 struct Reply
 {
     Label label = ReplyLabel;
-    Digest helloDigest{}; ///< Of the Hello without its cookie.
     Key ephemeral{};
     SealedIdentity identity{};
+    Digest checksum{};
 };
 
 struct Finish
@@ -80,6 +81,7 @@ struct Finish
     Label label = FinishLabel;
     Key ephemeral{}; ///< The client's again, to name the handshake.
     SealedIdentity identity{};
+    Digest checksum{};
 };
 
 /// A sealed datagram holds frames. Each starts with 16 bits: its kind above its size.

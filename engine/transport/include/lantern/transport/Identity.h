@@ -11,6 +11,11 @@
 
 namespace lantern::net
 {
+namespace transport
+{
+class Noise;
+}
+
 /// Names a player or a server.
 struct TRANSPORT_API PublicKey
 {
@@ -34,7 +39,7 @@ public:
     [[nodiscard]] const PublicKey& GetPublicKey() const;
 
 private:
-    friend class Noise;
+    friend class transport::Noise;
     struct Keys;
     explicit Identity(std::shared_ptr<const Keys> keys) : keys_(std::move(keys)) {}
 
