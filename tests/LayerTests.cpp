@@ -25,7 +25,7 @@ const std::map<std::string, Names> Layers{
     {"world", {"assets"}},
     {"scene", {"world", "physics"}},
     {"replication", {"world"}},
-    {"gameplay", {"scene", "replication"}},
+    {"gameplay", {"scene", "replication", "transport"}},
     {"engine", {"gameplay", "modules"}},
     {"client", {"engine", "window", "render"}},
     {"testing", {"engine"}},

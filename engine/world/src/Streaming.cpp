@@ -90,6 +90,8 @@ void Streaming::UnloadLevel(std::string_view path)
         request->isWanted = false;
     else if (world_.FindLevel(path))
         LogWarning("{} stays, since only what LoadLevel asked for can be unloaded", path);
+    else if (!world_.services_.Get<FileSystem>().Exists(Format("{}.lmap", detail::GetLevelPath(path))))
+        LogWarning("{} cannot be unloaded: there is no such map", path);
 }
 
 bool Streaming::IsLoading(std::string_view path) const
@@ -147,6 +149,10 @@ void Streaming::UpdateModels(bool waits)
         if (!request.job)
             continue;
         request.job.reset();
+        // One request is enough to hold a model for its owner.
+        for (const auto& earlier : std::span(models_).first(index))
+            if (earlier->owner == request.owner && earlier->path == request.path)
+                earlier->owner = {};
         if (const auto onLoaded = std::move(request.onLoaded); request.owner.IsAlive())
             onLoaded(request.model.transform([&](const auto&) { return AssetPath(request.path.GetText()); }));
     }
@@ -167,7 +173,7 @@ void Streaming::DropUnwanted(bool waits)
         const std::unique_ptr<LevelRequest> dropped = std::move(levels_[index]);
         levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(index--));
         Drop(*dropped);
-        if (dropped->stage == LevelRequest::Stage::Loaded)
+        if (dropped->stage == LevelRequest::Stage::Loaded && !world_.FindLevel(dropped->path))
             onLevelUnloaded.Broadcast(dropped->path);
     }
 }

@@ -97,8 +97,14 @@ TEST(Streaming, ASublevelStaysWhileAnyLevelListsIt)
     }
     bare.Frame();
     EXPECT_EQ(bare.world->GetLevels().size(), 4U);
-    bare.streaming.UnloadLevel("/Game/East");
+    bare.streaming.LoadLevel("/Game/Sky");
     bare.Frame();
+    const Complaints complaints;
+    for (const char* path : {"/Game/East", "/Game/Sky", "/Game/Wets"})
+        bare.streaming.UnloadLevel(path);
+    bare.Frame();
+    EXPECT_EQ(bare.events.back(), "-/Game/East");
+    EXPECT_THAT(complaints.text, HasSubstr("/Game/Wets cannot be unloaded"));
     EXPECT_TRUE(bare.world->FindActor("Sky0"));
     bare.streaming.UnloadLevel("/Game/West");
     bare.Frame();

@@ -28,6 +28,7 @@ void ReplicationServer::Remove(Channel& channel)
     if (!connection)
         return;
     state_->Withdraw(*connection);
+    state_->SetPlayer(*connection, nullptr);
     state_->byChannel.erase(&channel);
     std::erase_if(state_->connections, [&](const auto& each) { return each.get() == connection; });
 }
@@ -49,8 +50,7 @@ std::vector<NetId> ReplicationServer::Suspend(Channel& channel, std::span<const 
 void ReplicationServer::SetPlayer(Channel& channel, const Actor* player)
 {
     if (Recipient* connection = state_->Find(channel))
-        connection->player = player;
-    state_->haveOwnersChanged = true;
+        state_->SetPlayer(*connection, player);
 }
 
 void ReplicationServer::SetViewpoint(Channel& channel, const Vec3& location)

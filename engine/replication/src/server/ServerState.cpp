@@ -16,10 +16,19 @@ Recipient* ReplicationServer::State::Find(const Channel& channel) const
 Recipient* ReplicationServer::State::FindOwner(const Actor& actor) const
 {
     for (const Actor* above = &actor; above; above = above->GetOwner())
-        for (const auto& connection : connections)
-            if (connection->player.GetLifetime() == above->GetLifetime())
-                return connection.get();
+        if (const auto found = byPlayer_.find(std::bit_cast<std::uint64_t>(above->GetLifetime()));
+            found != byPlayer_.end())
+            return found->second;
     return nullptr;
+}
+
+void ReplicationServer::State::SetPlayer(Recipient& connection, const Actor* player)
+{
+    byPlayer_.erase(std::bit_cast<std::uint64_t>(connection.player.GetLifetime()));
+    connection.player = player;
+    if (player)
+        byPlayer_[std::bit_cast<std::uint64_t>(player->GetLifetime())] = &connection;
+    haveOwnersChanged = true;
 }
 
 void ReplicationServer::State::OnActorAdded(Actor& actor)

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Recipient* Find(const Channel& channel) const;
     [[nodiscard]] Recipient* FindOwner(const Actor& actor) const;
     void Connect(Recipient& connection, std::uint32_t epoch);
+    void SetPlayer(Recipient& connection, const Actor* player);
     /// Takes it out of the grids, and away from the actors that it owns.
     void Withdraw(Recipient& connection);
     void Send(double dt, const Limits& allowed);
@@ -57,7 +58,8 @@ private:
     Handle<Level> map_;
     std::map<float, InterestGrid> grids_; ///< By distance.
     std::set<NetId> everywhere_;
-    std::set<NetId> owned_; ///< Those that a client may own.
+    std::set<NetId> owned_;                                  ///< Those that a client may own.
+    std::unordered_map<std::uint64_t, Recipient*> byPlayer_; ///< By its lifetime.
     std::vector<PendingCall> calls_;
 };
 }

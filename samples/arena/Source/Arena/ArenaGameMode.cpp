@@ -5,6 +5,7 @@
 #include "Runner.h"
 
 #include <lantern/core/Log.h>
+#include <lantern/world/World.h>
 
 #include <algorithm>
 

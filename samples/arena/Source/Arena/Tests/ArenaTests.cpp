@@ -5,7 +5,7 @@
 #include "Runner.h"
 #include "Scoreboard.h"
 
-#include <lantern/testing/TestGame.h>
+#include <lantern/testing/TestNetwork.h>
 
 #include <gmock/gmock.h>
 
@@ -219,6 +219,33 @@ TEST(Arena, PlayersAndScoresTravelToTheSecondMapAndANewCupFollows)
     EXPECT_EQ(game.GetMode().GetUrl().map, "/Game/Maps/Arena");
     EXPECT_THAT(game.Execute("arena.scores"), testing::StartsWith("Player 1: 0, Bot 2: 0, Bot 3: 0, Bot 4: 0"));
     EXPECT_EQ(game.TakeProblems(), "");
+}
+
+TEST(Arena, AClientRunsForCoinsThatVanishForEveryone)
+{
+    TestNetwork network({.url = "Arena", .settings = {{"Arena.Bots", "0"}}},
+                        {.delaySeconds = 0.075, .jitterSeconds = 0.03, .loss = 0.05});
+    TestGame& ada = network.Join("?Name=Ada");
+    const TestGame& bob = network.Join("?Name=Bob");
+    ada.Press(Key::W);
+    network.Play(1.2);
+    ada.Release(Key::W);
+    network.Play(1.5);
+
+    const auto describe = [](const TestGame& game) {
+        int hidden = 0;
+        game.GetWorld().ForEach<Coin>([&](const Coin& coin) { hidden += coin.GetMesh().IsVisible() ? 0 : 1; });
+        return std::tuple(game.GetState().GetPlayers().front()->score.Get(), hidden,
+                          game.GetWorld().FindActors<Crate>().size());
+    };
+    EXPECT_GE(std::get<0>(describe(ada)), 2);
+    EXPECT_EQ(describe(ada), describe(network.GetServer()));
+    EXPECT_EQ(describe(bob), describe(network.GetServer()));
+
+    const float ground = ada.GetPawn().GetLocation().y;
+    ada.Press(Key::Space);
+    EXPECT_TRUE(network.PlayUntil(
+        [&] { return bob.GetState().GetPlayers().front()->GetPawn()->GetLocation().y > ground + 1; }, 2));
 }
 
 TEST(Arena, TheBestScoreOutlastsTheRunAndOnlyRises)
