@@ -63,7 +63,7 @@ public:
 
     LN_FUNCTION(Server)
     void Offer(const Assortment& given, Handle<Actor> about);
-    void OnOffer(const Assortment& given, Handle<Actor> about)
+    void OnOffer(const Assortment& given, const Handle<Actor>& about)
     {
         ++offers;
         goods = given;

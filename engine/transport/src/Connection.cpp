@@ -7,6 +7,8 @@ namespace lantern::net::transport
 namespace
 {
 constexpr double CloseResendSeconds = 0.1;
+/// A peer that talks but acknowledges nothing would otherwise draw resends for ever.
+constexpr double StuckTimeouts = 4;
 constexpr double RateBurstSeconds = 4;
 /// A message's size goes before it in the stream, seven bits to a byte.
 constexpr std::size_t MaxSizePrefix = 5;
@@ -163,6 +165,9 @@ void Connection::Update(double now, EventHandler handle)
     }
     else if (IsConnected() && now - heardAt_ >= settings_.timeoutSeconds)
         Drop(CloseCause::TimedOut, Format("nothing arrived for {} s", settings_.timeoutSeconds));
+    else if (IsConnected() && now >= wakeAt_ &&
+             stream_.GetStuckSeconds(now) >= StuckTimeouts * settings_.timeoutSeconds)
+        Drop(CloseCause::TimedOut, "a reliable message was never acknowledged");
     else if (phase_ == Phase::Closing)
     {
         closingSince_ = closingSince_.value_or(now);

@@ -102,7 +102,7 @@ void EnetStream::Flush(double now, Buffer& frames)
     const EnetScope scope(ToEnetTime(now), {}, frames);
     if (unsent_.empty() && chunksAhead_.empty() && now < wakeAt_ && enet_list_empty(&peer.sentReliableCommands))
         return;
-    HandChunksToEnet();
+    HandChunksToEnet(now);
     SetResendTimes(scope.milliseconds, true);
     enet_host_service(host_, nullptr, 0);
     // The acknowledgement that makes a resend needless may be behind the next datagram that is read.
@@ -113,7 +113,7 @@ void EnetStream::Flush(double now, Buffer& frames)
     wakeAt_ = isIdle ? now + (peer.pingInterval - quiet) / 1000.0 : now;
 }
 
-void EnetStream::HandChunksToEnet()
+void EnetStream::HandChunksToEnet(double now)
 {
     while (unsentStart_ < unsent_.size() && chunksAhead_.size() < MaxChunksAhead &&
            bytesAhead_ + MaxChunkSize <= MaxBytesAhead)
@@ -121,7 +121,7 @@ void EnetStream::HandChunksToEnet()
         const std::size_t size = std::min(MaxChunkSize, unsent_.size() - unsentStart_);
         ENetPacket* packet = enet_packet_create(&unsent_[unsentStart_], size, ENET_PACKET_FLAG_RELIABLE);
         LN_VERIFY(packet && enet_peer_send(host_->peers, 0, packet) == 0, "ENet is out of memory");
-        packet->userData = &chunksAhead_.emplace_back(size);
+        packet->userData = &chunksAhead_.emplace_back(size, now);
         packet->freeCallback = [](ENetPacket* done) { static_cast<Chunk*>(done->userData)->isAcknowledged = true; };
         unsentStart_ += size;
         bytesAhead_ += size;

@@ -25,18 +25,24 @@ public:
     /// Until then, Flush has nothing to do unless something is written or received.
     [[nodiscard]] double GetWakeTime() const { return wakeAt_; }
     [[nodiscard]] std::size_t CountQueuedBytes() const { return unsent_.size() - unsentStart_ + bytesAhead_; }
+    /// How long the oldest chunk has gone unacknowledged.
+    [[nodiscard]] double GetStuckSeconds(double now) const
+    {
+        return chunksAhead_.empty() ? 0 : now - chunksAhead_.front().handedAt;
+    }
     [[nodiscard]] double GetRoundTripSeconds() const;
 
 private:
     struct Chunk
     {
         std::size_t size;
+        double handedAt;
         bool isAcknowledged = false;
     };
 
     [[nodiscard]] std::uint32_t ToEnetTime(double now) const;
     void SkipEnetHandshake(double now);
-    void HandChunksToEnet();
+    void HandChunksToEnet(double now);
     void SetResendTimes(std::uint32_t time, bool mayResend);
 
     _ENetHost* host_ = nullptr;

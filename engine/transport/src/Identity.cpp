@@ -19,7 +19,7 @@ Result<Secret> ReadOrMakeSecret(const os::LockedFile& file, const std::string& p
     const std::string text = LN_TRY(ReadFile(path, 4096));
     if (text.empty())
     {
-        const Secret secret = Secret::Generate();
+        Secret secret = Secret::Generate();
         LN_TRY(file.Fill(Format("{}{}\n{}\n", KeyFileStart, KeyFileVersion, ToHex(secret.bytes))));
         os::SyncFolder(GetParentPath(path));
         return secret;

@@ -93,6 +93,19 @@ TEST(Close, SilenceTimesOutOnBothSides)
     EXPECT_EQ(GetOnlyCause(rig.server), CloseCause::TimedOut);
 }
 
+TEST(Close, APeerThatTalksButNeverAcknowledgesTimesOut)
+{
+    Rig rig({.timeoutSeconds = 2});
+    RawClient raw(rig);
+    rig.server.host->Send(raw.GetId(), Delivery::Reliable, MakeMessage(1, 100));
+    rig.RunUntil([&] {
+        raw.Send({});
+        return !rig.server.disconnected.empty();
+    });
+    EXPECT_EQ(GetOnlyCause(rig.server), CloseCause::TimedOut);
+    EXPECT_NEAR(rig.now, 8, 0.2);
+}
+
 TEST(Close, AHostThatStallsDoesNotBlameItsPeers)
 {
     Rig rig({.timeoutSeconds = 3});

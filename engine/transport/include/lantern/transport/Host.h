@@ -19,7 +19,7 @@ inline constexpr std::size_t MaxUnreliableSize = 1150;
 enum class CloseCause : std::uint8_t
 {
     Closed,         ///< By the other side's Close: see the code and text.
-    TimedOut,       ///< It fell silent, or a new connection came from its address.
+    TimedOut,       ///< It fell silent or stopped acknowledging, or a new connection came from its address.
     Unreachable,    ///< The handshake did not finish.
     WrongVersion,   ///< Of the transport's protocol.
     WrongServerKey, ///< Not the pinned one.
