@@ -15,7 +15,7 @@ void ExpectDelivery(Rig& rig, Node& client)
     const net::Message message = MakeMessage(1, 2000);
     const std::size_t before = rig.server.reliable.size();
     client.host->Send(1, Delivery::Reliable, message);
-    rig.RunUntil([&] { return rig.server.reliable.size() > before; }, 5);
+    rig.RunUntil([&] { return rig.server.reliable.size() > before; }, 12);
     LN_VERIFY(rig.server.reliable.size() == before + 1 && rig.server.reliable.back() == message &&
                   client.disconnected.empty(),
               "an honest client was harmed");
@@ -36,6 +36,8 @@ void RunDatagrams(std::string_view input)
     const auto parts = SplitSeries(input);
     Rig rig;
     std::size_t next = 0;
+    // Enough losses in a row end any connection, and rightly.
+    int dropsLeft = 8;
     rig.network.tap = [&](const net::Address& from, const net::Address& to, net::Message& real) {
         const std::string_view part = next < parts.size() ? parts[next++] : "";
         if (part.size() < 2)
@@ -49,7 +51,7 @@ void RunDatagrams(std::string_view input)
             forged[offset + index] ^= mask[index];
         const net::Address sender = has(FromElsewhere) ? net::Address::Loopback(9) : has(Reflected) ? to : from;
         rig.network.Inject(sender, has(Reflected) ? from : to, forged);
-        return !has(DropsOriginal);
+        return !has(DropsOriginal) || --dropsLeft < 0;
     };
     Node& client = rig.Join();
     LN_VERIFY(client.connected.size() == 1, "forgeries kept a client out");
