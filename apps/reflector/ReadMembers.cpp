@@ -94,6 +94,17 @@ Result<> ReadReplication(const Annotation& annotation, CXCursor holder, Property
     return {};
 }
 
+// Bodies are skipped in the parse, so the text just after the declaration has to tell.
+bool HasBodyInPlace(CXCursor method)
+{
+    CXFile file = nullptr;
+    unsigned offset = 0;
+    clang_getFileLocation(clang_getRangeEnd(clang_getCursorExtent(method)), &file, nullptr, nullptr, &offset);
+    std::size_t size = 0;
+    const char* text = clang_getFileContents(clang_Cursor_getTranslationUnit(method), file, &size);
+    return text && offset <= size && Trim(std::string_view(text + offset, size - offset)).starts_with('{');
+}
+
 Result<> ReadRemoteCall(const Member& member, FunctionDeclaration& function)
 {
     const Annotation& annotation = *member.annotation;
@@ -106,7 +117,7 @@ Result<> ReadRemoteCall(const Member& member, FunctionDeclaration& function)
     const CXCursor holder = clang_getCursorSemanticParent(member.cursor);
     LN_TRY(CheckCanReplicate(annotation, holder));
     if (!function.resultType.empty() || clang_CXXMethod_isConst(member.cursor) ||
-        clang_CXXMethod_isVirtual(member.cursor) || !clang_Cursor_isNull(clang_getCursorDefinition(member.cursor)))
+        clang_CXXMethod_isVirtual(member.cursor) || HasBodyInPlace(member.cursor))
         return ErrorAt(
             member.cursor,
             "declare it as 'void {0}(...);', not const, not virtual and with no body; the work goes in On{0}",

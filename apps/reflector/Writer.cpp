@@ -125,13 +125,13 @@ std::string DefineRemoteFunctions(const RecordDeclaration& record)
         std::string addresses;
         for (const FunctionDeclaration::Parameter& each : function.parameters)
         {
-            arguments.push_back(Format("argument{}", arguments.size()));
+            arguments.push_back(each.name.empty() ? Format("unnamed{}", arguments.size()) : each.name);
             parameters.push_back(Format("{}{} {}", each.type, each.isReference ? " const&" : "", arguments.back()));
             addresses += Format("&{}, ", arguments.back());
         }
-        code += Format("auto {0}::{1}({2}) -> void\n{{\n    const void* const addresses[] = {{{3}nullptr}};\n"
+        code += Format("auto {0}::{1}({2}) -> void\n{{\n    const void* const lanternArguments[] = {{{3}nullptr}};\n"
                        "    if (::lantern::detail::RouteCall(*this, ::lantern::detail::Reflect<::{0}>::Functions[{4}], "
-                       "addresses))\n"
+                       "lanternArguments))\n"
                        "        On{1}({5});\n}}\n",
                        record.qualifiedName, function.name, Join(parameters, ", "), addresses, index,
                        Join(arguments, ", "));
@@ -223,7 +223,8 @@ std::string WriteModule(const ModuleDeclarations& module)
     for (const std::string& header : module.headers)
         code += Format("#include \"{}\"\n", header);
     code += "\n#include <lantern/object/detail/Generated.h>\n\n#include <cstddef>\n\n"
-            "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Winvalid-offsetof\"\n// NOLINTBEGIN\n";
+            "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Winvalid-offsetof\"\n#pragma clang "
+            "diagnostic ignored \"-Wshadow\"\n// NOLINTBEGIN\n";
     for (const std::string& type : module.declaredTypes)
         code +=
             Format("template <>\ninline constexpr bool lantern::detail::IsDeclaredType<::{0}> = true;\ntemplate <>\n"

@@ -66,7 +66,7 @@ TEST_P(WrongAnnotation, IsAnErrorAtItsFileAndLine)
 {
     const Scratch folder;
     const std::string header = folder.Write(
-        "A.h", std::string("#include <lantern/world/Actor.h>\nusing lantern::Actor;\n") + GetParam().code + "\n");
+        "A.h", std::string("#include <lantern/world/Actor.h>\nusing namespace lantern;\n") + GetParam().code + "\n");
     const std::string binaries = os::GetEngineBinaryFolder();
     const os::ProcessResult run = Must(
         os::RunProcess({.arguments = {binaries + "/lantern-reflector", "Game", folder.Write("headers", header),
