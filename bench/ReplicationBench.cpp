@@ -167,48 +167,43 @@ private:
     std::size_t sealSize_ = 0;
 };
 
+// Two servers, one with the idle actors, take turns frame by frame, so that a change in the machine's speed meets both.
 Result<> MeasureCrowd(Json& figures)
 {
     constexpr std::size_t ClientCount = 100;
     constexpr std::size_t WandererCount = 500;
-    constexpr int FramesInTurn = 100;
-    Crowd crowd;
+    constexpr int FrameCount = 300;
+    std::array<Crowd, 2> crowds;
     Floor floor;
     LN_TRY(floor.Open(ClientCount));
-    crowd.Scatter<Wanderer>(WandererCount, 50);
-    LN_TRY(crowd.Join(ClientCount));
+    for (Crowd& crowd : crowds)
+        crowd.Scatter<Wanderer>(WandererCount, 50);
+    Idler& changed = *std::ranges::min(crowds[1].Scatter<Idler>(IdlerCount, MapReach), {},
+                                       [](const Idler* each) { return glm::length(each->GetLocation()); });
+    for (Crowd& crowd : crowds)
+    {
+        LN_TRY(crowd.Join(ClientCount));
+        LN_TRY(crowd.TakeUpdateCount());
+    }
 
     std::array<std::vector<double>, 2> frames;
     std::vector<double> floors;
     double bytes = 0;
-    double updates = 0;
-    for (int turn = 0; turn < 6; ++turn)
+    for (int frame = 0; frame < FrameCount * 2; ++frame)
     {
-        const bool hasIdlers = turn % 2 == 1;
-        const std::vector<Idler*> idlers = crowd.Scatter<Idler>(hasIdlers ? IdlerCount : 0, MapReach);
-        crowd.Play(60);
-        LN_TRY(crowd.TakeUpdateCount());
-        Idler* changed = hasIdlers ? *std::ranges::min_element(
-                                         idlers, {}, [](const Idler* each) { return glm::length(each->GetLocation()); })
-                                   : nullptr;
-        for (int frame = 0; frame < FramesInTurn; ++frame)
-        {
-            if (changed && frame == FramesInTurn / 2)
-                changed->value = 1;
-            frames[hasIdlers ? 1 : 0].push_back(crowd.Step());
-            floors.push_back(floor.TimeMilliseconds(crowd.GetSentSizes()));
-            for (const std::size_t size : crowd.GetSentSizes())
-                bytes += static_cast<double>(size + IpAndUdpHeaders);
-        }
-        const double sent = LN_TRY(crowd.TakeUpdateCount());
-        updates += sent;
-        if (sent != ClientCount * WandererCount * FramesInTurn ||
-            crowd.CountCopies<Wanderer>(0) != ClientCount * WandererCount ||
-            crowd.CountCopies<Idler>(1) != (hasIdlers ? ClientCount : 0))
-            return Failure("not every update was delivered ({} were sent), so the figures mean nothing", sent);
-        for (Idler* idler : idlers)
-            idler->Destroy();
+        Crowd& crowd = crowds[frame % 2];
+        if (frame == FrameCount)
+            changed.value = 1;
+        frames[frame % 2].push_back(crowd.Step());
+        floors.push_back(floor.TimeMilliseconds(crowd.GetSentSizes()));
+        for (const std::size_t size : crowd.GetSentSizes())
+            bytes += static_cast<double>(size + IpAndUdpHeaders);
     }
+    const double updates = LN_TRY(crowds[0].TakeUpdateCount()) + LN_TRY(crowds[1].TakeUpdateCount());
+    if (updates != ClientCount * WandererCount * FrameCount * 2 || crowds[1].CountCopies<Idler>(1) != ClientCount ||
+        std::ranges::any_of(
+            crowds, [](const Crowd& crowd) { return crowd.CountCopies<Wanderer>(0) != ClientCount * WandererCount; }))
+        return Failure("not every update was delivered ({} were sent), so the figures mean nothing", updates);
     figures.Add("ms", Figure(Median(frames[0])));
     figures.Add("with_idle_ms", Figure(Median(frames[1])));
     figures.Add("floor_ms", Figure(Median(floors)));

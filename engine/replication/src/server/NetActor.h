@@ -37,6 +37,14 @@ struct Part
     std::vector<Field> fields;
 };
 
+/// One client that has an actor. It repeats what marking a change needs, which so touches no Copy.
+struct Watcher
+{
+    Copy* copy;
+    Recipient* connection;
+    std::uint32_t slot;
+};
+
 /// The server's record of a replicated actor. It holds all that is sent, and so outlasts the actor until that is done.
 struct NetActor
 {
@@ -48,7 +56,7 @@ struct NetActor
     std::uint32_t shortPlace = 0;
     Place place;
     Traffic* moveTraffic = nullptr;
-    std::vector<Copy*> copies;
+    std::vector<Watcher> watchers;
 
     Actor* actor = nullptr; ///< Null once it has ended.
     std::vector<Part> parts;

@@ -131,7 +131,6 @@ void Recipient::Acknowledge(std::uint32_t newest, std::uint64_t earlier)
 void Recipient::ExpirePackets(const SendFrame& frame)
 {
     const double lostBefore = frame.world.GetRealTime() - std::min(channel.GetRoundTripSeconds() * 1.25 + 0.1, 3.0);
-    const std::uint32_t now = frame.table.GetFrame();
     while (!inFlight_.empty() && (inFlight_.front().isSettled || inFlight_.front().time < lostBefore))
     {
         SentPacket& packet = sparePackets_.emplace_back(std::move(inFlight_.front()));
@@ -144,7 +143,7 @@ void Recipient::ExpirePackets(const SendFrame& frame)
             if (move.copy->generation != move.generation || move.copy->moveSentIn != packet.frame)
                 continue;
             move.copy->moveSentIn = 0;
-            MarkPending(*move.copy, now);
+            MarkPending(*move.copy);
         }
         for (const SentUpdate& fields : packet.fields)
         {
@@ -152,7 +151,7 @@ void Recipient::ExpirePackets(const SendFrame& frame)
             if (copy.generation != fields.generation)
                 continue;
             copy.fieldsSentIn = std::max(std::min(copy.fieldsSentIn, fields.before), copy.fieldsSureIn);
-            MarkPending(copy, now);
+            MarkPending(copy);
         }
     }
 }

@@ -2,6 +2,14 @@
 
 namespace lantern::net
 {
+namespace
+{
+void StopWatching(const Copy& copy)
+{
+    std::erase_if(copy.actor->watchers, [&](const Watcher& each) { return each.copy == &copy; });
+}
+}
+
 void Recipient::Resume(std::uint32_t newEpoch)
 {
     Suspend();
@@ -13,8 +21,9 @@ void Recipient::Suspend()
 {
     for (Copy& copy : copies_)
         if (copy.actor)
-            std::erase(copy.actor->copies, &copy);
+            StopWatching(copy);
     copies_.clear();
+    isPending_.clear();
     spareCopies_.clear();
     copiesById_.clear();
     pending_.clear();
@@ -45,18 +54,21 @@ void Recipient::SetRelevant(NetActor& actor, bool isRelevant)
     if (copy || !isRelevant)
         return;
     if (spareCopies_.empty())
-        spareCopies_.push_back(&copies_.emplace_back());
+    {
+        spareCopies_.push_back(&copies_.emplace_back(nullptr, static_cast<std::uint32_t>(copies_.size())));
+        isPending_.push_back(0);
+    }
     copy = spareCopies_.back();
     spareCopies_.pop_back();
-    *copy = {.actor = &actor, .connection = this, .generation = copy->generation, .isPending = copy->isPending};
+    *copy = {.actor = &actor, .slot = copy->slot, .generation = copy->generation};
     copiesById_.emplace(actor.id, copy);
-    actor.copies.push_back(copy);
-    MarkPending(*copy, 0);
+    actor.watchers.push_back({copy, this, copy->slot});
+    MarkPending(*copy);
 }
 
 void Recipient::Release(Copy& copy)
 {
-    std::erase(copy.actor->copies, &copy);
+    StopWatching(copy);
     copiesById_.erase(copy.actor->id);
     copy.actor = nullptr;
     ++copy.generation;
@@ -121,7 +133,7 @@ void Recipient::ChooseWithinBudget(const SendFrame& frame)
     std::size_t total = 0;
     std::erase_if(chosen_, [&](Copy* copy) {
         total += copy->actor ? EstimateSize(*copy) : 0;
-        copy->isPending = false;
+        isPending_[copy->slot] = 0;
         return !copy->actor;
     });
     const bool isBackedUp = channel.GetQueuedBytes() > MaxBacklog;
@@ -149,9 +161,13 @@ void Recipient::ChooseWithinBudget(const SendFrame& frame)
         {
             const std::size_t size = EstimateSize(*copy);
             const bool mustWait = isBackedUp && (copy->needsDescription || size > MaxUnreliableRecord);
-            copy->isPending = !std::isinf(rank) && (left <= 0 || mustWait);
-            left -= copy->isPending ? 0 : static_cast<double>(size);
-            (copy->isPending ? pending_ : chosen_).push_back(copy);
+            if (!std::isinf(rank) && (left <= 0 || mustWait))
+            {
+                MarkPending(*copy);
+                continue;
+            }
+            left -= static_cast<double>(size);
+            chosen_.push_back(copy);
         }
     }
     const auto getId = [](const Copy* copy) { return copy->actor->id; };
@@ -174,6 +190,7 @@ void Recipient::Send(const SendFrame& frame)
     ChooseWithinBudget(frame);
     for (Copy* copy : chosen_)
     {
+        copy->waitingSince = 0;
         // One that came and went in a frame is only worth describing for a call.
         if (copy->needsDescription && copy->actor->actor)
             WriteDescription(frame, *copy);

@@ -11,19 +11,18 @@ namespace lantern::net
 /// What one client has of one actor.
 struct Copy
 {
-    NetActor* actor = nullptr; ///< Null while this is spare.
-    Recipient* connection = nullptr;
+    NetActor* actor = nullptr;    ///< Null while this is spare.
+    std::uint32_t slot = 0;       ///< Its place among its client's.
     std::uint32_t generation = 0; ///< Rises when what is in flight no longer matters.
     /// The frames up to which each is on its way. A loss sets them back.
     std::uint32_t moveSentIn = 0;
     std::uint32_t fieldsSentIn = 0;
     std::uint32_t fieldsSureIn = 0; ///< Sent reliably.
     std::uint32_t acknowledgedOdometer = 0;
-    std::uint32_t waitingSince = 0;
+    std::uint32_t waitingSince = 0; ///< Zero unless the budget has held it back.
     bool hasAcknowledgedMove = false;
     bool isDescribed = false;
     bool needsDescription = true;
-    bool isPending = false;
 };
 
 /// A remote call on its way to clients.
@@ -66,14 +65,12 @@ public:
     [[nodiscard]] bool HasLevelOf(const NetActor& actor) const;
     /// The level, if the client had not said so before.
     const Level* NoteLevelReady(std::uint32_t serial);
-    void MarkPending(Copy& copy, std::uint32_t frame)
+    void MarkPending(Copy* copy, std::uint32_t slot)
     {
-        if (copy.isPending)
-            return;
-        copy.isPending = true;
-        copy.waitingSince = frame;
-        pending_.push_back(&copy);
+        if (std::exchange(isPending_[slot], 1) == 0)
+            pending_.push_back(copy);
     }
+    void MarkPending(Copy& copy) { MarkPending(&copy, copy.slot); }
 
     void Send(const SendFrame& frame);
     void Acknowledge(std::uint32_t newest, std::uint64_t earlier);
@@ -141,6 +138,7 @@ private:
     std::vector<Copy*> spareCopies_;
     std::unordered_map<NetId, Copy*> copiesById_;
     std::vector<Copy*> pending_;
+    std::vector<std::uint8_t> isPending_; ///< By slot.
     std::vector<Copy*> chosen_;
     std::vector<NetId> forgotten_;
     std::vector<KnownLevel> levels_;

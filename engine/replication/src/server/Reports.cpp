@@ -23,9 +23,9 @@ std::string ReplicationServer::Explain(const Actor& actor, const Channel& channe
         return Format("not yet: it waits for its turn within the budget of {} bytes a second", limits.bytesPerSecond);
     if (copy)
         return Format("yes, as {}; {}", record->owner == connection ? "its own" : "another's",
-                      copy->isPending   ? "a change waits for its turn within the budget"
-                      : record->isAwake ? "it is moving"
-                                        : "it is dormant until it changes");
+                      copy->waitingSince != 0 ? "a change waits for its turn within the budget"
+                      : record->isAwake       ? "it is moving"
+                                              : "it is dormant until it changes");
     if (record->settings.relevancy == Relevancy::OwnerOnly)
         return "no: its relevancy is OwnerOnly, and no chain of owners leads from it to this client's controller";
     if (!record->grid || !connection->viewpoint)

@@ -153,7 +153,7 @@ void ReplicationServer::State::UpdateOwner(NetActor& actor)
         if (Copy* copy = connection->FindCopy(actor.id))
         {
             copy->needsDescription = true;
-            connection->MarkPending(*copy, table.GetFrame());
+            connection->MarkPending(*copy);
         }
     }
 }
@@ -173,8 +173,8 @@ void ReplicationServer::State::Resettle(NetActor& actor)
     UpdateOwner(actor);
     if (actor.owner)
         Reconsider(*actor.owner, actor);
-    for (const Copy* copy : std::vector(actor.copies))
-        Reconsider(*copy->connection, actor);
+    for (const Watcher& watcher : std::vector(actor.watchers))
+        Reconsider(*watcher.connection, actor);
     if (actor.settings.relevancy != Relevancy::Everyone)
         everywhere_.erase(actor.id);
     else if (everywhere_.insert(actor.id).second)
@@ -207,8 +207,8 @@ void ReplicationServer::State::DeliverCalls()
     for (const auto& [call, recipient] : calls_)
     {
         if (!recipient)
-            for (const Copy* copy : table.Find(call->actor)->copies)
-                copy->connection->calls.push_back(call);
+            for (const Watcher& watcher : table.Find(call->actor)->watchers)
+                watcher.connection->calls.push_back(call);
         else if (Recipient* connection = Find(*recipient);
                  connection &&
                  (connection->IsActive() || (call->isReliable && connection->calls.size() < MaxWaitingCalls)))
@@ -236,10 +236,11 @@ void ReplicationServer::State::Send(double dt, const Limits& allowed)
         const std::uint32_t frame = table.GetFrame();
         if (!change.isReshaped && actor.movedIn != frame && actor.fieldsChangedIn != frame)
             continue;
-        for (Copy* copy : actor.copies)
+        for (const Watcher& watcher : actor.watchers)
         {
-            copy->needsDescription |= change.isReshaped;
-            copy->connection->MarkPending(*copy, frame);
+            if (change.isReshaped)
+                watcher.copy->needsDescription = true;
+            watcher.connection->MarkPending(watcher.copy, watcher.slot);
         }
     }
     if (std::exchange(haveOwnersChanged, false))
