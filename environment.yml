@@ -39,5 +39,7 @@ dependencies:
   - cpptrace=1.0
   - nlohmann_json=3.12
   - xxhash=0.8
+  # Networking. The launcher gets ENet from Debian.
+  - libsodium=1.0
   # Tests
   - gtest=1.18

@@ -38,7 +38,7 @@ Result<Url> WorldContext::Resolve(std::string_view text) const
     LN_TRY(GameModeBase::CheckOptions(url));
 
     if (!url.map.empty())
-        url.map = LN_TRY(ResolveMap(files, url.map));
+        url.map = LN_TRY(ResolveMap(files, url.map, !driver_));
     else
     {
         // The project's default is a URL too, whose options give way to those asked for.

@@ -5,7 +5,7 @@
 
 namespace lantern
 {
-Result<std::string> ResolveMap(const FileSystem& files, const std::string& name)
+Result<std::string> ResolveMap(const FileSystem& files, const std::string& name, bool isAtBoot)
 {
     const auto isMap = [](std::string_view path) { return EqualsIgnoringCase(GetExtension(path), ".lmap"); };
     const auto withoutExtension = [&](const std::string& path) {
@@ -32,7 +32,8 @@ Result<std::string> ResolveMap(const FileSystem& files, const std::string& name)
     if (matches.size() > 1)
         return BadInput("several maps are named '{}': {}; give the whole path", name, Join(matches, ", "));
     return BadInput("{}: there is no such map{}{}", isPath ? files.Describe(wanted + ".lmap") : name,
-                    isPath ? " as " + wanted : Format(" in {}, and no such project", files.Describe("/Game")),
+                    isPath ? " as " + wanted
+                           : Format(" in {}{}", files.Describe("/Game"), isAtBoot ? ", and no such project" : ""),
                     Suggest(wanted, std::vector<std::string_view>(maps.begin(), maps.end())));
 }
 }

@@ -4,6 +4,6 @@
 
 namespace lantern
 {
-/// The path of the map that a path or a bare name means.
-[[nodiscard]] Result<std::string> ResolveMap(const FileSystem& files, const std::string& name);
+/// The path of the map that a path or a bare name means. At boot, a name might have been meant as a project.
+[[nodiscard]] Result<std::string> ResolveMap(const FileSystem& files, const std::string& name, bool isAtBoot = false);
 }

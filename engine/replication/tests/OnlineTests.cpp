@@ -21,7 +21,7 @@ TEST_P(Sessions, AGameIsFoundAndJoinedAndNotFoundOnceItEnds)
         std::optional<std::vector<SessionListing>> found;
         network.Play(1.5);
         seeker.GetGameInstance().GetOnlineSession().Find(seeker.GetGameInstance(),
-                                                         [&](auto listings) { found = listings; });
+                                                         [&](const auto& listings) { found = listings; });
         EXPECT_TRUE(network.PlayUntil([&] { return found.has_value(); }, 2));
         return found.value_or(std::vector<SessionListing>());
     };

@@ -23,6 +23,11 @@ public:
     /// Sets all of an object's ticks.
     void Switch(const Object& object, detail::TickSwitch state)
     {
+        if (!RequireClass(object).loops.empty())
+            SwitchLoops(object, state);
+    }
+    [[gnu::noinline]] void SwitchLoops(const Object& object, detail::TickSwitch state)
+    {
         const std::uint32_t index = detail::ObjectPool::IndexOf(object);
         for (TickLoop* loop : RequireClass(object).loops)
         {

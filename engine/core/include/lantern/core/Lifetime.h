@@ -61,7 +61,7 @@ public:
         return {index, slot.generation.load(std::memory_order_relaxed)};
     }
 
-    void End(LifetimeId id)
+    [[gnu::always_inline]] void End(LifetimeId id)
     {
         const std::uint32_t next = id.generation + 1;
         LifetimeSlot& slot = GetLifetimeSlot(id.index);

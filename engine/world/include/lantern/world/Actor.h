@@ -221,8 +221,9 @@ private:
     bool isDestroyed_ : 1 = false;
     bool hasExtras_ : 1 = false;
     bool isTravelling_ : 1 = false;
-    bool isConstructing_ : 1 = false;
-    bool isHeld_ : 1 = false; ///< A placed copy whose first state has not come.
+    // Whole bytes: a ninth bit would make each read of the others wait for the last write to them.
+    bool isConstructing_ = false;
+    bool isHeld_ = false; ///< A placed copy whose first state has not come.
     NetRole role_ = NetRole::Authority;
 };
 

@@ -62,7 +62,7 @@ public:
     {
         T value{};
         if (const std::string_view taken = Take(sizeof(T)); !taken.empty())
-            std::memcpy(&value, taken.data(), sizeof(T));
+            std::memcpy(&value, taken.data(), taken.size());
         return value;
     }
     /// One above `max` is a fault.
