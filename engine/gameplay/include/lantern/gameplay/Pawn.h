@@ -5,6 +5,16 @@
 
 namespace lantern
 {
+/// A pawn on foot, as navigation sees it.
+struct Walker
+{
+    Vec3 feet;
+    Vec3 velocity;
+    float radius;
+    float height;
+    float maxSpeed; ///< What a move input of length 1 asks for.
+};
+
 /// An actor that a controller can possess.
 LN_CLASS()
 class GAMEPLAY_API Pawn : public Actor
@@ -25,6 +35,8 @@ public:
     [[nodiscard]] Vec3 GetMoveInput() const { return moveInput_; }
     /// Whether it follows the upward part of that.
     [[nodiscard]] virtual bool CanFly() const { return false; }
+    /// A pawn that gives one is led along the navmesh by its AIController, and bots keep clear of it.
+    [[nodiscard]] virtual std::optional<Walker> GetWalker() const { return std::nullopt; }
 
     virtual void PossessedBy(Controller& /*controller*/) {}
     virtual void UnPossessed() {}
