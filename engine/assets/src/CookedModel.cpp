@@ -12,7 +12,9 @@ namespace lantern
 namespace
 {
 static_assert(std::endian::native == std::endian::little, "The format is little-endian");
-static_assert(sizeof(Vertex) == 52 && sizeof(ModelPart) == 68, "These are stored as they are: raise the version");
+static_assert(sizeof(Vertex) == 52 && sizeof(ModelPart) == 72 && sizeof(VertexWeights) == 16 &&
+                  sizeof(SkinBinding) == 92,
+              "These are stored as they are: raise the version");
 
 constexpr std::array<char, 4> Magic{'L', 'M', 'D', 'L'};
 
@@ -26,9 +28,10 @@ struct Header
 
 /// What has no padding and no invalid bit pattern, and so is stored byte for byte.
 template <class T>
-constexpr bool IsStoredRaw =
-    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> || std::is_same_v<T, Vec3> ||
-    std::is_same_v<T, Color> || std::is_same_v<T, Bounds> || std::is_same_v<T, Vertex> || std::is_same_v<T, ModelPart>;
+constexpr bool IsStoredRaw = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
+                             std::is_same_v<T, Vec3> || std::is_same_v<T, Color> || std::is_same_v<T, Bounds> ||
+                             std::is_same_v<T, Vertex> || std::is_same_v<T, ModelPart> || std::is_same_v<T, Vec4> ||
+                             std::is_same_v<T, VertexWeights> || std::is_same_v<T, SkinBinding>;
 
 /// The one list of what is stored, for both directions.
 template <class Archive, class Value>
@@ -37,7 +40,7 @@ void TransferFields(Archive& archive, Value& value)
     using T = std::remove_const_t<Value>;
     const auto fields = [&](auto&... each) { (archive.Transfer(each), ...); };
     if constexpr (std::is_same_v<T, Mesh>)
-        fields(value.material, value.bounds, value.vertices, value.indices);
+        fields(value.material, value.bounds, value.vertices, value.indices, value.weights);
     else if constexpr (std::is_same_v<T, Texture>)
         fields(value.width, value.height, value.mipCount, value.isSrgb, value.pixels);
     else if constexpr (std::is_same_v<T, TextureSlot>)
@@ -46,8 +49,18 @@ void TransferFields(Archive& archive, Value& value)
         fields(value.baseColor, value.metallic, value.roughness, value.emissive, value.normalScale, value.alphaCutoff,
                value.alphaMode, value.isDoubleSided, value.baseColorMap, value.metalRoughMap, value.normalMap,
                value.occlusionMap, value.emissiveMap);
+    else if constexpr (std::is_same_v<T, Quat>)
+        fields(value.x, value.y, value.z, value.w);
+    else if constexpr (std::is_same_v<T, Joint>)
+        fields(value.name, value.parent, value.rest.location, value.rest.rotation, value.rest.scale);
+    else if constexpr (std::is_same_v<T, Channel>)
+        fields(value.joint, value.property, value.curve, value.times, value.values);
+    else if constexpr (std::is_same_v<T, Clip>)
+        fields(value.name, value.seconds, value.channels);
+    else if constexpr (std::is_same_v<T, Rig>)
+        fields(value.joints, value.bindings, value.clips, value.root);
     else
-        fields(value.bounds, value.parts, value.materials, value.meshes, value.textures);
+        fields(value.bounds, value.parts, value.materials, value.meshes, value.textures, value.rig);
 }
 
 struct ModelWriter
@@ -60,6 +73,8 @@ struct ModelWriter
         else
             TransferFields(*this, value);
     }
+
+    void Transfer(const Name& name) { Transfer(std::vector<char>(std::from_range, name.GetText())); }
 
     template <class T>
     void Transfer(const std::vector<T>& items)
@@ -100,6 +115,13 @@ struct ModelReader
         std::uint8_t byte = 0;
         Transfer(byte);
         value = byte != 0;
+    }
+
+    void Transfer(Name& name)
+    {
+        std::vector<char> text;
+        Transfer(text);
+        name = std::string_view(text.data(), text.size());
     }
 
     template <class T>

@@ -20,6 +20,25 @@ bool IsValid(const Bounds& bounds)
     return IsFinite(bounds.min) && IsFinite(bounds.max);
 }
 
+bool IsFinite(const Mat4& matrix)
+{
+    return IsFinite(matrix[0]) && IsFinite(matrix[1]) && IsFinite(matrix[2]) && IsFinite(matrix[3]);
+}
+
+Result<> ValidateWeights(const Mesh& mesh, const Rig& rig)
+{
+    if (!mesh.weights.empty() && mesh.weights.size() != mesh.vertices.size())
+        return BadInput("it has weights for {} of its {} vertices", mesh.weights.size(), mesh.vertices.size());
+    for (const VertexWeights& vertex : mesh.weights)
+    {
+        if (const std::uint16_t highest = std::ranges::max(vertex.bindings); highest >= rig.bindings.size())
+            return BadInput("it uses binding {} of {}", highest, rig.bindings.size());
+        if (std::ranges::fold_left(vertex.weights, 0, std::plus()) != VertexWeights::Whole)
+            return BadInput("a vertex's weights do not add up to a whole");
+    }
+    return {};
+}
+
 Result<> Validate(const Mesh& mesh, const Model& model)
 {
     if (mesh.material >= model.materials.size())
@@ -33,7 +52,7 @@ Result<> Validate(const Mesh& mesh, const Model& model)
             return BadInput("a vertex holds a number that is not finite");
     if (!IsValid(mesh.bounds))
         return BadInput("its bounds are not finite");
-    return {};
+    return ValidateWeights(mesh, model.rig);
 }
 
 Result<> Validate(const Texture& texture, const Model& /*model*/)
@@ -75,11 +94,49 @@ Result<> Validate(const ModelPart& part, const Model& model)
 {
     if (part.mesh >= model.meshes.size())
         return BadInput("it uses mesh {} of {}", part.mesh, model.meshes.size());
-    for (int column = 0; column < 4; ++column)
-        if (!IsFinite(part.transform[column]))
-            return BadInput("its transform is not finite");
+    if (part.joint < -1 || part.joint >= std::ssize(model.rig.joints))
+        return BadInput("it uses joint {} of {}", part.joint, model.rig.joints.size());
+    if (!IsFinite(part.transform))
+        return BadInput("its transform is not finite");
     return {};
 }
+
+Result<> Validate(const Joint& joint, const Model& model)
+{
+    if (joint.parent < -1 || joint.parent >= &joint - model.rig.joints.data())
+        return BadInput("its parent, {}, does not come before it", joint.parent);
+    if (!IsFinite(joint.rest.ToMatrix()))
+        return BadInput("its transform is not finite");
+    return {};
+}
+
+Result<> Validate(const SkinBinding& binding, const Model& model)
+{
+    if (binding.joint >= model.rig.joints.size())
+        return BadInput("it uses joint {} of {}", binding.joint, model.rig.joints.size());
+    if (!IsFinite(binding.meshToJoint) || !IsValid(binding.bounds))
+        return BadInput("it holds a number that is not finite");
+    return {};
+}
+
+Result<> Validate(const Channel& channel, const Model& model)
+{
+    if (channel.joint >= model.rig.joints.size())
+        return BadInput("it moves joint {} of {}", channel.joint, model.rig.joints.size());
+    if (channel.property > Channel::Property::Scale || channel.curve > Channel::Curve::Cubic)
+        return BadInput("its property or its curve is unknown");
+    const std::size_t valuesPerKey = channel.curve == Channel::Curve::Cubic ? 3 : 1;
+    if (channel.times.empty() || channel.values.size() != channel.times.size() * valuesPerKey)
+        return BadInput("its {} values do not match its {} times", channel.values.size(), channel.times.size());
+    if (!std::ranges::all_of(channel.times, [](float time) { return std::isfinite(time); }) ||
+        !std::ranges::all_of(channel.values, IsFinite<4>))
+        return BadInput("a key holds a number that is not finite");
+    if (!std::ranges::is_sorted(channel.times))
+        return BadInput("its times are out of order");
+    return {};
+}
+
+Result<> Validate(const Clip& clip, const Model& model);
 
 template <class Item>
 Result<> ValidateEach(const std::vector<Item>& items, std::string_view what, const Model& model)
@@ -88,6 +145,27 @@ Result<> ValidateEach(const std::vector<Item>& items, std::string_view what, con
         if (const Result<> valid = Validate(items[index], model); !valid)
             return InContext(Format("{} {}", what, index), valid.error());
     return {};
+}
+
+Result<> Validate(const Clip& clip, const Model& model)
+{
+    if (!std::isfinite(clip.seconds) || clip.seconds < 0)
+        return BadInput("it cannot last {} seconds", clip.seconds);
+    if (!std::ranges::is_sorted(clip.channels, {}, &Channel::joint))
+        return BadInput("its channels are out of order");
+    return ValidateEach(clip.channels, "channel", model);
+}
+
+Result<> ValidateRig(const Model& model)
+{
+    const Rig& rig = model.rig;
+    if (std::max(rig.joints.size(), rig.bindings.size()) > Rig::MaxJoints)
+        return BadInput("the model passes the limit of {} joints", Rig::MaxJoints);
+    if (rig.root != 0 && rig.root >= rig.joints.size())
+        return BadInput("the model's root is joint {} of {}", rig.root, rig.joints.size());
+    LN_TRY(ValidateEach(rig.joints, "joint", model));
+    LN_TRY(ValidateEach(rig.bindings, "binding", model));
+    return ValidateEach(rig.clips, "clip", model);
 }
 }
 
@@ -99,6 +177,7 @@ Result<> ValidateModel(const Model& model)
     LN_TRY(ValidateEach(model.textures, "texture", model));
     LN_TRY(ValidateEach(model.materials, "material", model));
     LN_TRY(ValidateEach(model.parts, "part", model));
+    LN_TRY(ValidateRig(model));
     if (!IsValid(model.bounds))
         return BadInput("the model's bounds are not finite");
     return {};

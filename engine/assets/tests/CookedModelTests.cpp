@@ -31,6 +31,8 @@ TEST(CookedModel, ReadsWhatWasWritten)
     EXPECT_TRUE(model.textures[0].isSrgb);
     EXPECT_EQ(model.materials.at(0).emissiveMap.wrapV, TextureWrap::Mirror);
     EXPECT_EQ(model.parts.at(0).transform, original.parts[0].transform);
+    EXPECT_EQ(model.rig.joints.at(1).rest, original.rig.joints[1].rest);
+    EXPECT_EQ(model.rig.clips.at(0).name, Name("Kick"));
     EXPECT_EQ(WriteCookedModel(model), bytes);
 }
 
@@ -65,7 +67,7 @@ TEST(CookedModel, HugeValuesUnderAMatchingChecksumAreRefusedOrHarmless)
         std::memcpy(altered.data() + HeaderSize - sizeof(checksum), &checksum, sizeof(checksum));
         falseCounts += GetRefusal(altered).contains("counts do not match") ? 1 : 0;
     }
-    EXPECT_GE(falseCounts, 7) << "the sample has seven lists";
+    EXPECT_GE(falseCounts, 17) << "the sample has seventeen lists";
 }
 
 TEST(CookedModel, RefusesWhatIsUnsafeToDraw)
@@ -84,6 +86,19 @@ TEST(CookedModel, RefusesWhatIsUnsafeToDraw)
     EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].height = 2; }), HasSubstr("bytes of pixels"));
     EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].mipCount = 40; }), HasSubstr("40 mips"));
     EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].vertices[0].uv.x = INFINITY; }), HasSubstr("finite"));
+
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].weights.pop_back(); }), HasSubstr("2 of its 3"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].weights[0].weights[1] = 1; }), HasSubstr("add up"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.bindings.clear(); }), HasSubstr("binding 0 of 0"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.bindings[0].joint = 2; }), HasSubstr("joint 2 of 2"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.parts[0].joint = 2; }), HasSubstr("joint 2 of 2"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.root = 2; }), HasSubstr("joint 2 of 2"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.joints[1].parent = 1; }), HasSubstr("not come before"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.clips[0].seconds = NAN; }), HasSubstr("cannot last"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.clips[0].channels[0].joint = 2; }), HasSubstr("joint 2"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.clips[0].channels[0].times[0] = 3; }), HasSubstr("order"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.rig.clips[0].channels[0].curve = Channel::Curve::Cubic; }),
+                HasSubstr("2 values do not match"));
 }
 }
 }

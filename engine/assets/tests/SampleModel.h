@@ -4,7 +4,7 @@
 
 namespace lantern
 {
-/// One textured triangle, with something other than the default in most fields.
+/// One textured, skinned triangle, with something other than the default in most fields.
 inline Model MakeSampleModel()
 {
     Model model;
@@ -19,6 +19,10 @@ inline Model MakeSampleModel()
     material.isDoubleSided = true;
     material.emissiveMap = {0, TextureWrap::Clamp, TextureWrap::Mirror, true};
     model.parts.push_back({0, Transform{.location = {1, 2, 3}}.ToMatrix()});
+    mesh.weights.resize(3);
+    model.rig.joints = {{"Hip"}, {"Knee", 0, {Up, RotationFromDegrees({10, 20, 30}), Vec3(2)}}};
+    model.rig.bindings = {{1, Mat4(2), mesh.bounds}};
+    model.rig.clips = {{"Kick", 2, {{1, Channel::Property::Scale, Channel::Curve::Step, {0, 2}, {Vec4(1), Vec4(3)}}}}};
     return model;
 }
 }

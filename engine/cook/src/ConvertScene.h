@@ -6,6 +6,6 @@
 
 namespace lantern
 {
-/// Fills in the context's model, and its summary's triangles and clips. Skinned meshes take their rest pose.
+/// Fills in the context's model, whose joints and clips are there already, and its summary's triangles.
 Result<> ConvertScene(const aiScene& scene, const CheckedSource& source, ImportContext& context);
 }

@@ -10,7 +10,7 @@ namespace lantern
 namespace
 {
 /// Raise it whenever the same source would now cook to other bytes.
-constexpr int CookerVersion = 1;
+constexpr int CookerVersion = 2;
 
 std::string GetRecordPath(const std::string& output)
 {

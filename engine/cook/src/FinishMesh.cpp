@@ -28,25 +28,47 @@ bool LacksTangent(const Vertex& vertex)
     return Vec3(vertex.tangent) == Vec3(0);
 }
 
+template <class Item>
+void CopyToCorners(std::vector<Item>& items, std::span<const std::uint32_t> indices)
+{
+    if (items.empty())
+        return;
+    std::vector<Item> corners;
+    corners.reserve(indices.size());
+    for (const std::uint32_t index : indices)
+        corners.push_back(items[index]);
+    items = std::move(corners);
+}
+
 void SplitCorners(Mesh& mesh)
 {
-    std::vector<Vertex> corners;
-    corners.reserve(mesh.indices.size());
-    for (const std::uint32_t index : mesh.indices)
-        corners.push_back(mesh.vertices[index]);
-    mesh.vertices = std::move(corners);
+    CopyToCorners(mesh.vertices, mesh.indices);
+    CopyToCorners(mesh.weights, mesh.indices);
     std::ranges::iota(mesh.indices, 0U);
+}
+
+/// Moves each vertex to the place that `remap` gives it, among `count`.
+void RemapVertices(Mesh& mesh, std::span<const std::uint32_t> remap, std::size_t count)
+{
+    const auto move = [&]<class Item>(std::vector<Item>& items) {
+        std::vector<Item> moved(count);
+        meshopt_remapVertexBuffer(moved.data(), items.data(), items.size(), sizeof(Item), remap.data());
+        items = std::move(moved);
+    };
+    move(mesh.vertices);
+    if (!mesh.weights.empty())
+        move(mesh.weights);
+    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), remap.data());
 }
 
 void JoinEqualVertices(Mesh& mesh)
 {
+    const meshopt_Stream streams[] = {{mesh.vertices.data(), sizeof(Vertex), sizeof(Vertex)},
+                                      {mesh.weights.data(), sizeof(VertexWeights), sizeof(VertexWeights)}};
     std::vector<std::uint32_t> remap(mesh.vertices.size());
-    const std::size_t count = meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), mesh.indices.size(),
-                                                          mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex));
-    std::vector<Vertex> joined(count);
-    meshopt_remapVertexBuffer(joined.data(), mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex), remap.data());
-    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), remap.data());
-    mesh.vertices = std::move(joined);
+    RemapVertices(mesh, remap,
+                  meshopt_generateVertexRemapMulti(remap.data(), mesh.indices.data(), mesh.indices.size(), remap.size(),
+                                                   streams, mesh.weights.empty() ? 1 : 2));
 }
 
 void MakeNormals(std::vector<Vertex>& corners, bool smooth)
@@ -152,8 +174,10 @@ void FinishMesh(Mesh& mesh, bool smooth)
         MakeTangents(mesh);
 
     meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.size());
-    meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.data(),
-                                mesh.vertices.size(), sizeof(Vertex));
+    std::vector<std::uint32_t> remap(mesh.vertices.size());
+    RemapVertices(
+        mesh, remap,
+        meshopt_optimizeVertexFetchRemap(remap.data(), mesh.indices.data(), mesh.indices.size(), remap.size()));
     for (const Vertex& vertex : mesh.vertices)
         mesh.bounds.Add(vertex.position);
 }

@@ -17,5 +17,6 @@ inline constexpr std::size_t NodeDepth = 256;
 inline constexpr std::size_t Parts = 1'000'000;
 inline constexpr std::size_t Materials = 10'000;
 inline constexpr std::size_t BoundJoints = 250'000; ///< A skin's joints count once for each mesh that it moves.
+inline constexpr std::size_t NameBytes = 200;       ///< A node or clip with a longer name counts as unnamed.
 inline constexpr std::size_t FaceCorners = 1'000;
 }

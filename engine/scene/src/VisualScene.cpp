@@ -18,6 +18,7 @@ void VisualScene::Add(MeshComponent& mesh)
 void VisualScene::Remove(const MeshComponent& mesh)
 {
     slots_[mesh.visualId_].mesh = nullptr;
+    slots_[mesh.visualId_].isPosed = false;
     freeIds_.push_back(mesh.visualId_);
     Note(mesh.visualId_, false);
 }
@@ -30,12 +31,18 @@ void VisualScene::Note(std::uint32_t id, bool isOnlyMoved)
         changed_.push_back(id);
 }
 
+void VisualScene::NotePose(std::uint32_t id)
+{
+    slots_[id].isPosed = true;
+    Note(id, true);
+}
+
 void VisualScene::TakeChanges(FunctionRef<void(const Change&)> visit)
 {
     // A mesh between two physics steps is somewhere new in every frame, so it stays listed.
     std::erase_if(changed_, [&](std::uint32_t id) {
         Slot& slot = slots_[id];
-        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true)});
+        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true), std::exchange(slot.isPosed, false)});
         slot.isListed = slot.mesh && slot.mesh->IsInterpolated();
         return !slot.isListed;
     });

@@ -1,8 +1,11 @@
 #include "src/gltf/GltfDocument.h"
 
+#include "src/Limits.h"
+
 #include <algorithm>
 #include <cstring>
 #include <limits>
+#include <unordered_set>
 
 namespace lantern::gltf
 {
@@ -86,5 +89,44 @@ double Layout::Read(std::string_view bytes, std::size_t element, std::size_t ind
     case Component::Float: break;
     }
     return ReadComponent<float>(at, false);
+}
+
+std::vector<float> ReadFloats(const Document& document, const Json& accessor, std::size_t minWidth)
+{
+    Layout layout(document, accessor);
+    const std::size_t width = std::max(layout.width, minWidth);
+    std::vector<float> numbers(layout.count * width, 1);
+    const auto copyElement = [&](std::string_view bytes, std::size_t from, std::size_t to) {
+        for (std::size_t at = 0; at < layout.width; ++at)
+            numbers[to * width + at] = bytes.empty() ? 0 : static_cast<float>(layout.Read(bytes, from, at));
+    };
+    const std::string_view dense = Has(accessor, "bufferView") ? document.GetViewBytes(accessor) : "";
+    for (std::size_t element = 0; element < layout.count; ++element)
+        copyElement(dense, element, element);
+    if (const Json& sparse = Member(accessor, "sparse"); Has(accessor, "sparse"))
+    {
+        const Layout targets = Layout::OfSparseIndices(document, sparse);
+        const std::string_view targetBytes = document.GetViewBytes(Member(sparse, "indices"));
+        const std::string_view values = document.GetViewBytes(Member(sparse, "values"));
+        layout.stride = layout.width * layout.componentSize;
+        for (std::size_t element = 0; element < targets.count; ++element)
+            copyElement(values, element, static_cast<std::size_t>(targets.Read(targetBytes, element, 0)));
+    }
+    return numbers;
+}
+
+std::vector<std::string> NameNodes(const Document& document)
+{
+    std::unordered_set<std::string> taken{"ROOT"}; // Assimp's name for the node above several trees.
+    std::vector<std::string> names;
+    for (const Json& node : List(document.root, "nodes"))
+    {
+        const std::string& given = Member(node, "name").AsString();
+        std::string name = given.empty() || given.size() > limits::NameBytes || given.contains('\0') ? "Node" : given;
+        while (!taken.insert(name).second)
+            name += Format(".{}", taken.size());
+        names.push_back(std::move(name));
+    }
+    return names;
 }
 }

@@ -86,6 +86,13 @@ Result<> CheckSchema(const Document& document);
 Result<> CheckData(const Document& document);
 /// The nodes form trees, of a depth and size that can be walked.
 Result<> CheckNodes(const Document& document);
+
+/// A checked accessor's numbers, with each element padded with ones to `minWidth`.
+std::vector<float> ReadFloats(const Document& document, const Json& accessor, std::size_t minWidth = 0);
+/// A different name for each node. glTF lets them repeat, but assimp and games find joints by name.
+std::vector<std::string> NameNodes(const Document& document);
+/// Fills in the joints and clips of the context's model, and its summary's. Assimp would round the keys' times.
+Result<> ReadRig(const Document& document, ImportContext& context);
 /// The document as assimp reads it rightly: with local buffers, unique node names and floats for quantised numbers.
 CheckedSource Rewrite(Document document, std::vector<ImageSource> images);
 }

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <unordered_set>
 
 namespace lantern::gltf
 {
@@ -164,11 +163,7 @@ namespace lantern
 Result<CheckedSource> ReadGltf(ImportContext& context)
 {
     gltf::Document document = LN_TRY(gltf::LoadDocument(context));
-    std::unordered_set<std::int64_t> joints;
-    for (const Json& skin : gltf::List(document.root, "skins"))
-        for (const Json& joint : gltf::List(skin, "joints"))
-            joints.insert(joint.AsInteger());
-    context.result.summary.joints = joints.size();
+    LN_TRY(gltf::ReadRig(document, context));
     context.result.summary.materials = gltf::List(document.root, "materials").size();
     for (const Json& texture : gltf::List(document.root, "textures"))
         if (!gltf::Has(texture, "source"))

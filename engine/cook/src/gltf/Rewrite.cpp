@@ -4,7 +4,6 @@
 #include <cstring>
 #include <initializer_list>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace lantern::gltf
 {
@@ -63,7 +62,6 @@ public:
         result.Add("nodes", MapList(root_, "nodes", [&](const Json& node) { return RewriteNode(node); }));
         result.Add("meshes", MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); }));
         result.Add("skins", MapList(root_, "skins", [&](const Json& skin) { return RewriteSkin(skin); }));
-        result.Add("animations", MapList(root_, "animations", [&](const Json& clip) { return RewriteClip(clip); }));
         result.Add("accessors", std::move(accessors_));
         result.Add("bufferViews", std::move(views_));
         return result;
@@ -100,16 +98,10 @@ private:
         return scenes;
     }
 
-    /// Assimp ties joints and channels to nodes by name, which glTF lets repeat.
-    Json RewriteNode(const Json& node)
+    [[nodiscard]] Json RewriteNode(const Json& node) const
     {
-        constexpr std::size_t MaxNameSize = 200;
-        const std::string& given = Member(node, "name").AsString();
-        std::string name = given.empty() || given.size() > MaxNameSize ? "Node" : given;
-        while (!nodeNames_.insert(name).second)
-            name += Format(".{}", nodeNames_.size());
         Json copy = CopyMembers(node, {"children", "mesh", "skin", "matrix", "translation", "rotation", "scale"});
-        copy.Add("name", name);
+        copy.Add("name", nodeNames_[&node - nodes_.data()]);
         return copy;
     }
 
@@ -148,30 +140,11 @@ private:
         return copy;
     }
 
-    Json RewriteClip(const Json& clip)
-    {
-        Json channels = Json::Array();
-        Json samplers = Json::Array();
-        for (const Json& channel : List(clip, "channels"))
-        {
-            const Json& target = Member(channel, "target");
-            if (!Has(target, "node"))
-                continue;
-            const Json& sampler = List(clip, "samplers")[Count(channel, "sampler")];
-            channels.Add(MakeObject(
-                {{"sampler", samplers.GetItems().size()}, {"target", CopyMembers(target, {"node", "path"})}}));
-            Json& copy = samplers.Add(CopyMembers(sampler, {"interpolation"}));
-            copy.Add("input", AsFloats(Member(sampler, "input")));
-            copy.Add("output", AsFloats(Member(sampler, "output")));
-        }
-        return MakeObject({{"name", Member(clip, "name").AsString()}, {"channels", channels}, {"samplers", samplers}});
-    }
-
     /// The index of an accessor that holds the same numbers as floats, padded with ones to `minWidth`.
     Json AsFloats(const Json& index, std::size_t minWidth = 0)
     {
         const Json& accessor = document_.Get("accessors", index);
-        Layout layout(document_, accessor);
+        const Layout layout(document_, accessor);
         if (layout.component == Component::Float && layout.width >= minWidth && Has(accessor, "bufferView"))
             return index;
         const std::size_t width = std::max(layout.width, minWidth);
@@ -179,23 +152,7 @@ private:
         if (converted.IsNumber())
             return converted;
 
-        std::vector<float> numbers(layout.count * width, 1);
-        const auto copyElement = [&](std::string_view bytes, std::size_t from, std::size_t to) {
-            for (std::size_t at = 0; at < layout.width; ++at)
-                numbers[to * width + at] = bytes.empty() ? 0 : static_cast<float>(layout.Read(bytes, from, at));
-        };
-        const std::string_view dense = Has(accessor, "bufferView") ? document_.GetViewBytes(accessor) : "";
-        for (std::size_t element = 0; element < layout.count; ++element)
-            copyElement(dense, element, element);
-        if (const Json& sparse = Member(accessor, "sparse"); Has(accessor, "sparse"))
-        {
-            const Layout targets = Layout::OfSparseIndices(document_, sparse);
-            const std::string_view targetBytes = document_.GetViewBytes(Member(sparse, "indices"));
-            const std::string_view values = document_.GetViewBytes(Member(sparse, "values"));
-            layout.stride = layout.width * layout.componentSize;
-            for (std::size_t element = 0; element < targets.count; ++element)
-                copyElement(values, element, static_cast<std::size_t>(targets.Read(targetBytes, element, 0)));
-        }
+        const std::vector<float> numbers = ReadFloats(document_, accessor, width);
         converted =
             AddAccessor(numbers, layout.count, width > layout.width ? "VEC4" : Member(accessor, "type").AsString());
         return converted;
@@ -214,9 +171,10 @@ private:
 
     Document& document_;
     const Json& root_;
+    std::span<const Json> nodes_ = List(root_, "nodes");
     Json views_;
     Json accessors_;
-    std::unordered_set<std::string> nodeNames_{"ROOT"}; ///< Assimp's name for the node above several trees.
+    std::vector<std::string> nodeNames_ = NameNodes(document_);
     std::unordered_map<std::size_t, Json> converted_;
 };
 }

@@ -1,6 +1,7 @@
 #include "src/physics/ShapeCache.h"
 
 #include <lantern/assets/AssetManager.h>
+#include <lantern/assets/Pose.h>
 
 #include <algorithm>
 
@@ -20,6 +21,7 @@ Result<physics::Shape> MakeFromModel(BodyShape kind, const Model& model)
 {
     // Parts that share a mesh can stand for far more triangles than the file holds.
     constexpr std::size_t MaxTriangles = 5'000'000;
+    const std::vector<Mat4> rest = GetRestPose(model.rig);
     std::vector<Vec3> points;
     std::vector<std::uint32_t> indices;
     for (const ModelPart& part : model.parts)
@@ -28,8 +30,7 @@ Result<physics::Shape> MakeFromModel(BodyShape kind, const Model& model)
         if (indices.size() + mesh.indices.size() > 3 * MaxTriangles)
             return BadInput("it has more than the {} triangles that a body may have", MaxTriangles);
         const auto first = static_cast<std::uint32_t>(points.size());
-        for (const Vertex& vertex : mesh.vertices)
-            points.emplace_back(part.transform * Vec4(vertex.position, 1));
+        points.append_range(PlaceVertices(model, part, rest));
         for (const std::uint32_t index : mesh.indices)
             indices.push_back(first + index);
         if (glm::determinant(part.transform) < 0)

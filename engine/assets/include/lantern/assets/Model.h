@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/core/Math.h>
+#include <lantern/assets/Rig.h>
 
 #include <cstdint>
 #include <string>
@@ -24,6 +24,8 @@ struct Mesh
     std::vector<std::uint32_t> indices;
     std::uint32_t material = 0;
     Bounds bounds;
+    /// One for each vertex, or none. A skinned mesh is placed by these alone, whatever its part says.
+    std::vector<VertexWeights> weights;
 };
 
 struct Texture
@@ -80,6 +82,7 @@ struct ModelPart
 {
     std::uint32_t mesh = 0;
     Mat4 transform{1};
+    std::int32_t joint = -1; ///< The one that carries it, if any; `transform` is then that joint's at rest.
 };
 
 /// A model as a game uses it. It never changes once loaded, so any thread may read it.
@@ -90,6 +93,7 @@ struct Model
     std::vector<Material> materials; ///< Never empty.
     std::vector<Texture> textures;
     std::vector<ModelPart> parts;
-    Bounds bounds;
+    Bounds bounds; ///< At rest.
+    Rig rig;
 };
 }

@@ -31,6 +31,7 @@ public:
     void SetCastsShadow(bool casts) { Change(castsShadow_, casts); }
 
 private:
+    friend class SkeletalMeshComponent;
     friend class VisualScene;
 
     template <class T>
@@ -40,8 +41,8 @@ private:
         member = value;
     }
     void NoteChanged();
-    void OnFrameworkRegister() final;
-    void OnFrameworkUnregister() final;
+    void OnFrameworkRegister() override;
+    void OnFrameworkUnregister() override;
     void OnMoved() final;
 
     LN_PROPERTY(Edit, Setter = SetModel)

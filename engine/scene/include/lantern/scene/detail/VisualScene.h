@@ -15,6 +15,7 @@ public:
         std::uint32_t id;          ///< Small, and reused once its mesh has gone.
         const MeshComponent* mesh; ///< Null if it has gone.
         bool isOnlyMoved;
+        bool isPosed; ///< It is a SkeletalMeshComponent with a new pose.
     };
 
     /// Visits each mesh that came, went, changed or moved since the last call, once. Flush the world's moves first.
@@ -22,17 +23,20 @@ public:
 
 private:
     friend class MeshComponent;
+    friend class SkeletalMeshComponent;
 
     struct Slot
     {
         MeshComponent* mesh = nullptr;
         bool isListed = false;
         bool isOnlyMoved = true;
+        bool isPosed = false;
     };
 
     void Add(MeshComponent& mesh);
     void Remove(const MeshComponent& mesh);
     void Note(std::uint32_t id, bool isOnlyMoved);
+    void NotePose(std::uint32_t id);
 
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> freeIds_;
