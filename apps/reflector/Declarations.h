@@ -21,6 +21,7 @@ struct PropertyDeclaration
     std::string setter;
     bool isWeak = false;
     std::vector<std::string> formerNames;
+    std::string prediction; ///< Empty for none.
     bool isReplicated = false;
     std::string condition = "Always";
     double step = 0;

@@ -94,6 +94,40 @@ Result<> ReadReplication(const Annotation& annotation, CXCursor holder, Property
     return {};
 }
 
+// Whatever names an object may mean nothing on the other machine, and a list would let a client send any size.
+bool IsFixedValue(CXType type)
+{
+    type = clang_getCanonicalType(type);
+    const std::string spelling = Spell(type);
+    if (type.kind != CXType_Record || spelling.starts_with("glm::"))
+        return true;
+    if (spelling.starts_with("std::") || spelling.contains('<') || spelling.ends_with("AssetPath") ||
+        spelling == "lantern::Name")
+        return false;
+    bool areAllFixed = true;
+    clang_Type_visitFields(
+        type,
+        [](CXCursor field, CXClientData result) {
+            *static_cast<bool*>(result) &= IsFixedValue(clang_getCursorType(field));
+            return CXVisit_Continue;
+        },
+        &areAllFixed);
+    return areAllFixed;
+}
+
+Result<> ReadPrediction(const Annotation& annotation, CXCursor holder, CXType type, PropertyDeclaration& property)
+{
+    property.prediction = LN_TRY(ReadChoice(annotation, {"MoveInput", "Predicted"}));
+    if (property.prediction.empty())
+        return {};
+    if (!IsFixedValue(type) || !property.getter.empty() || !property.setter.empty())
+        return ErrorAt(annotation.cursor, "{} is for a plain number, bool, enum, vector, or struct of those",
+                       property.prediction);
+    if (!DerivesFrom(holder, "lantern::Character"))
+        return ErrorAt(annotation.cursor, "{} is for a property of a Character", property.prediction);
+    return {};
+}
+
 // Bodies are skipped in the parse, so the text just after the declaration has to tell.
 bool HasBodyInPlace(CXCursor method)
 {
@@ -218,7 +252,7 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
 {
     static constexpr std::string_view Rules[] = {
         "Edit",      "Transient", "Min=",  "Max=",        "Getter=",   "Setter=",  "Weak",
-        "Formerly+", "OnChange=", "Step=", "InitialOnly", "OwnerOnly", "SkipOwner"};
+        "Formerly+", "OnChange=", "Step=", "InitialOnly", "OwnerOnly", "SkipOwner", "MoveInput", "Predicted"};
     const Annotation& annotation = *member.annotation;
     LN_TRY(annotation.Allow(Rules));
     const std::string name = GetName(member.cursor);
@@ -250,6 +284,7 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
     property.setter = LN_TRY(ReadAccessor(annotation, "Setter", holder, 1));
     property.isReplicated = isReplicated;
     LN_TRY(ReadReplication(annotation, holder, property));
+    LN_TRY(ReadPrediction(annotation, holder, type, property));
     return property;
 }
 

@@ -79,6 +79,8 @@ std::string WriteProperty(std::string& code, const PropertyDeclaration& property
                       property.member);
     row += Format(", .isWeak = {}, .formerNames = {}", property.isWeak,
                   AddNames(code, "FormerNamesOf" + property.name, property.formerNames));
+    if (!property.prediction.empty())
+        row += Format(", .prediction = Prediction::{}", property.prediction);
     return row + (property.isReplicated ? WriteReplication(property) : "") + "}";
 }
 

@@ -2,6 +2,7 @@
 #include <lantern/world/World.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lantern
 {
@@ -36,7 +37,8 @@ void Pawn::Die(Controller* killer)
 
 void Pawn::SetMoveInput(const Vec3& direction)
 {
-    moveInput_ = direction / std::max(glm::length(direction), 1.0F);
+    const float length = glm::length(direction);
+    moveInput_ = std::isfinite(length) ? direction / std::max(length, 1.0F) : Vec3(0);
 }
 
 void Pawn::OnFrameworkPostInitialize()

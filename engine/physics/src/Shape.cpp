@@ -7,6 +7,7 @@
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
 #include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 
@@ -114,6 +115,17 @@ Result<Shape> Shape::Scaled(const Vec3& scale) const
         return BadInput("a shape cannot be scaled by ({}, {}, {})", scale.x, scale.y, scale.z);
     LN_TRY(CheckSize("the scaled shape's size", glm::length(size * scale)));
     return ShapeAccess::Wrap(JPH::ScaledShapeSettings(shape, shape->MakeScaleValid(ToJolt(scale))).Create());
+}
+
+Result<Shape> Shape::Shifted(const Vec3& offset) const
+{
+    const JPH::Shape* shape = ShapeAccess::Get(*this);
+    if (!shape || offset == Vec3(0))
+        return *this;
+    if (!(glm::length(offset) <= MaxSize))
+        return BadInput("a shape cannot be shifted by ({}, {}, {})", offset.x, offset.y, offset.z);
+    return ShapeAccess::Wrap(
+        JPH::RotatedTranslatedShapeSettings(ToJolt(offset), JPH::Quat::sIdentity(), shape).Create());
 }
 
 bool Shape::IsTriangleMesh() const

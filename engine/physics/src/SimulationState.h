@@ -11,6 +11,8 @@
 
 namespace lantern::physics
 {
+class CapsuleCollision;
+
 class Simulation::State final : public Steppable
 {
 public:
@@ -43,6 +45,7 @@ public:
 
     SimulationSettings settings;
     StepEvents events;
+    std::shared_ptr<CapsuleCollision> capsules; ///< Made for the first character.
 
 private:
     StepThread::Queue& queue_;

@@ -37,6 +37,12 @@ std::uint32_t HashLayout(const Class& type)
                        property->replication.step);
         DescribeType(text, property->getType(), within);
     }
+    for (const Property* property : type.GetProperties())
+        if (property->prediction != Prediction::None)
+        {
+            text += Format("{} {}", property->name, std::to_underlying(property->prediction));
+            DescribeType(text, property->getType(), within);
+        }
     for (const Function* function : type.GetRemoteFunctions())
     {
         text += Format("{} {} {}", function->name, std::to_underlying(function->target), function->isReliable);

@@ -93,6 +93,15 @@ void SceneComponent::SetSimulatedTransform(const Vec3& worldLocation, const Quat
         child->SpreadMove();
 }
 
+void SceneComponent::SetDrawnPlace(const Vec3& location, const Quat& rotation)
+{
+    if (!node_)
+        return;
+    owner_->world_->transforms_->DrawAt(*node_, location, rotation);
+    for (SceneComponent* child = firstChild_; child; child = child->nextSibling_)
+        child->SpreadMove();
+}
+
 void SceneComponent::MarkMoved()
 {
     detail::CheckMayWrite(this);

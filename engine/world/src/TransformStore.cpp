@@ -48,6 +48,13 @@ void TransformStore::StartInterpolating(TransformNode& node)
     previous_.push_back({&node, node.location, node.rotation});
 }
 
+void TransformStore::DrawAt(TransformNode& node, const Vec3& location, const Quat& rotation)
+{
+    if ((node.flags & TransformNode::IsInterpolated) == 0)
+        StartInterpolating(node);
+    previous_[node.interpolationIndex] = {&node, location, rotation, true};
+}
+
 void TransformStore::StopInterpolatingAll()
 {
     for (const PreviousPlace& place : previous_)
@@ -60,6 +67,8 @@ Transform TransformStore::GetDrawn(const TransformNode& node) const
     if ((node.flags & TransformNode::IsInterpolated) == 0)
         return {node.location, node.rotation, node.scale};
     const PreviousPlace& from = previous_[node.interpolationIndex];
+    if (from.isDrawnThere)
+        return {from.location, from.rotation, node.scale};
     return {glm::mix(from.location, node.location, drawnFraction_),
             glm::slerp(from.rotation, node.rotation, drawnFraction_), node.scale};
 }

@@ -30,6 +30,7 @@ public:
 
     /// Remembers the node's present place as where its drawing starts from.
     void StartInterpolating(detail::TransformNode& node);
+    void DrawAt(detail::TransformNode& node, const Vec3& location, const Quat& rotation);
     void StopInterpolatingAll();
     void SetDrawnFraction(float fraction) { drawnFraction_ = fraction; }
     [[nodiscard]] Transform GetDrawn(const detail::TransformNode& node) const;
@@ -40,6 +41,7 @@ private:
         detail::TransformNode* node;
         Vec3 location;
         Quat rotation;
+        bool isDrawnThere = false;
     };
 
     void AddBlock();

@@ -92,6 +92,7 @@ void WorldDriver::RunFixedSteps(bool isInFrame)
     unsteppedSeconds_ += dt_;
     const int due = static_cast<int>((unsteppedSeconds_ + Slack) / Step);
     unsteppedSeconds_ = std::max(unsteppedSeconds_ - due * Step, 0.0);
+    world_.stepFraction_ = static_cast<float>(unsteppedSeconds_ / Step);
 
     for (int left = std::min(due, World::MaxStepsPerFrame); left > 0; --left)
     {

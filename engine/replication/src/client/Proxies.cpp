@@ -121,7 +121,8 @@ void Proxies::Interpolate(double time)
         if (root)
         {
             const auto [location, rotation] = proxy.track.Advance(time);
-            root->SetRelativeTransform({location, rotation, root->GetRelativeScale()});
+            if (!detail::NetAccess::IsPredicted(*proxy.actor))
+                root->SetRelativeTransform({location, rotation, root->GetRelativeScale()});
         }
         proxy.isMoving = root && !proxy.track.IsAtRest();
         // So that a move by the client's own code is undone.

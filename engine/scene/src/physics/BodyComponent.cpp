@@ -124,6 +124,7 @@ Result<physics::BodySettings> BodyComponent::MakeSettings(const Vec3& scale) con
         LN_TRY(usesModel ? shapes.GetForModel(shape_, model_) : shapes.GetPrimitive(shape_, size_ * scale));
     if (usesModel)
         shape = LN_TRY(shape.Scaled(scale));
+    shape = LN_TRY(shape.Shifted(offset_ * scale));
     const Actor& actor = GetOwner();
     const bool followsServer = motion_ == BodyMotion::Dynamic && !actor.HasAuthority() &&
                                actor.GetRole() != NetRole::MapCopy && actor.GetRoot() == this &&

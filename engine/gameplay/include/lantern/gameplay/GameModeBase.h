@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/gameplay/GameNetworkManager.h>
 #include <lantern/gameplay/GameSession.h>
 #include <lantern/gameplay/GameStateBase.h>
 #include <lantern/gameplay/Pawn.h>

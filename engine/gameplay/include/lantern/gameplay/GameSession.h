@@ -37,11 +37,4 @@ private:
     [[nodiscard]] std::optional<Disconnection> ApproveRemoteLogin(const LoginRequest& request);
     static Result<> Dismiss(PlayerController& player, Disconnection why);
 };
-
-/// The server's home for a game's own network settings. The GameMode spawns it.
-LN_CLASS()
-class GAMEPLAY_API GameNetworkManager : public Info
-{
-    LN_BODY(GameNetworkManager)
-};
 }

@@ -34,6 +34,14 @@ enum class NetTarget : std::uint8_t
     Multicast,
 };
 
+/// A property's part in a Character's movement.
+enum class Prediction : std::uint8_t
+{
+    None,
+    MoveInput, ///< Its player's client sends it with each step.
+    Predicted, ///< Each step changes it, and the server corrects it.
+};
+
 struct Property
 {
     struct Replication
@@ -56,6 +64,7 @@ struct Property
     void (*setter)(void* holder, FunctionRef<void(void*)> change) = nullptr;
     bool isWeak = false; ///< Its handles keep nothing from being collected.
     std::span<const std::string_view> formerNames;
+    Prediction prediction = Prediction::None;
     Replication replication;
 
     /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.

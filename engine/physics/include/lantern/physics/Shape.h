@@ -31,6 +31,9 @@ public:
     /// Shares this shape's data. A negative factor mirrors it, and a sphere or capsule takes the mean factor.
     [[nodiscard]] Result<Shape> Scaled(const Vec3& scale) const;
 
+    /// Shares it too, and lies `offset` away from its origin.
+    [[nodiscard]] Result<Shape> Shifted(const Vec3& offset) const;
+
     [[nodiscard]] bool IsEmpty() const { return !data_; }
     [[nodiscard]] bool IsTriangleMesh() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/physics/CharacterMove.h>
 #include <lantern/physics/Events.h>
 #include <lantern/physics/Queries.h>
 
@@ -87,6 +88,13 @@ public:
     /// Sorted by id.
     [[nodiscard]] std::vector<BodyRef> FindOverlaps(const Shape& shape, const Pose& pose,
                                                     const QueryFilter& filter = {}) const;
+
+    /// Works out a move among the bodies that `body` would meet, and leaves `body` itself where it is.
+    [[nodiscard]] CharacterMoveResult MoveCharacter(BodyId body, const CharacterMove& move);
+    /// Whether that move's capsule fits at its start.
+    [[nodiscard]] bool HasRoomForCharacter(BodyId body, const CharacterMove& move);
+    /// A Teleport that wakes nothing, since MoveCharacter has woken what it touched.
+    void PlaceCharacter(BodyId body, const Pose& pose);
 
     /// Of every body's pose and velocity.
     [[nodiscard]] std::uint64_t HashState() const;

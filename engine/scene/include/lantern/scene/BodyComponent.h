@@ -15,6 +15,11 @@ namespace physics
 class Simulation;
 }
 
+namespace detail
+{
+struct CharacterBody;
+}
+
 class BodyComponent;
 class BodyEvents;
 class PhysicsScene;
@@ -69,6 +74,7 @@ public:
     void SetMotion(BodyMotion motion) { Change(motion_, motion); }
     void SetShape(BodyShape shape) { Change(shape_, shape); }
     void SetSize(const Vec3& size) { Change(size_, size); }
+    void SetOffset(const Vec3& offset) { Change(offset_, offset); }
     void SetModel(AssetPath model) { Change(model_, model); }
     void SetLayer(int layer) { Change(layer_, layer); }
     void SetMask(std::uint32_t mask) { Change(mask_, mask); }
@@ -119,6 +125,7 @@ public:
 private:
     friend class PhysicsScene;
     friend class BodyEvents;
+    friend struct detail::CharacterBody;
 
     template <class T>
     void Change(T& setting, const T& value)
@@ -155,6 +162,9 @@ private:
     /// The box around a box, sphere or capsule, in metres.
     LN_PROPERTY(Edit, Min = 0, Max = 1e6, Setter = SetSize)
     Vec3 size_{1};
+    /// From the component to the middle of its shape, or to its model's origin.
+    LN_PROPERTY(Edit, Min = -1e6, Max = 1e6, Setter = SetOffset)
+    Vec3 offset_{0};
     /// For the shapes Convex and TriangleMesh.
     LN_PROPERTY(Edit, Setter = SetModel)
     AssetPath model_;

@@ -70,6 +70,7 @@ public:
 
 private:
     friend class BodyComponent;
+    friend struct detail::CharacterBody;
 
     struct AttachedBody
     {

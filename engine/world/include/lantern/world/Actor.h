@@ -175,6 +175,8 @@ protected:
     virtual void OnFrameworkPreInitialize() {}
     virtual void OnFrameworkPostInitialize() {}
     virtual void OnFrameworkTearDown() {}
+    /// True while a client places this copy itself, ahead of the server.
+    [[nodiscard]] virtual bool IsPredicted() const { return false; }
 
     /// The ticks that name the leader's class in AfterInStage wait for this one actor in any stage, as a pawn's do for
     /// its controller. Null takes the leader away. Fails as AddTickPrerequisite does.

@@ -68,6 +68,8 @@ protected:
     /// A physics step's result. It is drawn interpolated, and only the children get OnMoved. It is ignored if
     /// the game has moved this component since the last World::FlushMoves.
     void SetSimulatedTransform(const Vec3& worldLocation, const Quat& worldRotation);
+    /// Draws it, and its children, at another relative place until it next moves or a physics step ends.
+    void SetDrawnPlace(const Vec3& location, const Quat& rotation);
 
 private:
     friend class Actor;

@@ -195,6 +195,8 @@ public:
     [[nodiscard]] TimerManager& GetTimers() { return *timers_; }
     /// How many fixed steps have begun.
     [[nodiscard]] std::uint64_t GetStepNumber() const { return stepNumber_; }
+    /// How much of the next fixed step's time has gone by, from 0 to 1.
+    [[nodiscard]] float GetStepFraction() const { return stepFraction_; }
     /// Whether the Fixed ticks are running.
     [[nodiscard]] bool IsInFixedStep() const { return isInFixedStep_; }
     [[nodiscard]] Random& GetRandom();
@@ -276,6 +278,7 @@ private:
     float deltaTime_ = 0;
     float realDeltaTime_ = 0;
     float timeDilation_ = 1;
+    float stepFraction_ = 0;
     std::uint64_t stepNumber_ = 0;
     int arrivingLevels_ = 0;
     detail::PlayPhase phase_ = detail::PlayPhase::Created;

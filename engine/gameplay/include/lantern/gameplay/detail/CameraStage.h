@@ -10,7 +10,7 @@ namespace lantern::detail
 /// The part of FrameEnd between the last tick and Extract.
 struct GAMEPLAY_API CameraStage
 {
-    /// Places the spring arms, and then works out each player's view.
+    /// Places the characters and the spring arms, and then works out each player's view.
     static void Run(World& world, float dt);
 };
 }

@@ -38,6 +38,7 @@ struct WORLD_API NetAccess
     [[nodiscard]] static Relevancy GetRelevancy(const Actor& actor);
     [[nodiscard]] static bool IsPlaced(const Actor& actor) { return actor.isNamed_; }
     [[nodiscard]] static bool HasJoinedWorld(const Actor& actor) { return actor.phase_ != PlayPhase::Created; }
+    [[nodiscard]] static bool IsPredicted(const Actor& actor) { return actor.IsPredicted(); }
     static void WatchForMove(Actor& actor);
 
     static void SetRole(Actor& actor, NetRole role) { actor.role_ = role; }

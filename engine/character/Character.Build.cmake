@@ -1,0 +1,1 @@
+lantern_module(Character PUBLIC_DEPENDS Gameplay PRIVATE_DEPENDS Replication TEST_DEPENDS Testing)
