@@ -57,14 +57,19 @@ lantern_environment() {
     echo "$prefix"
 }
 
-# Unpacks the distribution's ENet into the current folder. Fails if it has none that suits.
-lantern_unpack_enet() {
+# Downloads the distribution's packages of those names into the current folder, which needs no root.
+lantern_download_packages() {
     command -v apt-get && command -v dpkg || return
     local private=(-o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/lists")
-    apt-get download libenet-dev libenet7 || {
+    apt-get download "$@" || {
         mkdir -p lists/partial && apt-get "${private[@]}" update
-        apt-get "${private[@]}" download libenet-dev libenet7
-    } || return
+        apt-get "${private[@]}" download "$@"
+    }
+}
+
+# Unpacks the distribution's ENet into the current folder. Fails if it has none that suits.
+lantern_unpack_enet() {
+    lantern_download_packages libenet-dev libenet7 || return
     dpkg -x libenet-dev_1.3.*.deb unpacked && dpkg -x libenet7_1.3.*.deb unpacked || return
     cp -L unpacked/usr/lib/*/libenet.so.7 . || return
     # The engine replaces ENet's sockets and clock, which a library bound to its own functions would not allow.
@@ -81,25 +86,47 @@ lantern_build_enet() {
         mv "$name/include/enet" .
 }
 
-# conda-forge has no ENet. It gets a folder of its own, and links in the toolchain, where builds and SDKs look.
-lantern_install_enet() (
-    local folder=$lantern_cache/enet-1.3
+lantern_unpack_recastnavigation() {
+    lantern_download_packages librecast-dev librecast1 || return
+    dpkg -x librecast-dev_1.[56].*.deb unpacked && dpkg -x librecast1_1.[56].*.deb unpacked || return
+    cp -L unpacked/usr/lib/*/lib{Recast,Detour,DetourCrowd}.so.1 . && mv unpacked/usr/include/recastnavigation .
+}
+
+lantern_build_recastnavigation() {
+    local name=recastnavigation-1.6.0 checksum=d48ca0121962fa0639502c0f56c4e3ae72f98e55d88727225444f500775c0074
+    local url=https://github.com/recastnavigation/recastnavigation/archive/refs/tags/v1.6.0.tar.gz part
+    curl -fsSL -o "$name.tar.gz" "$url" && sha256sum --check <<<"$checksum  $name.tar.gz" &&
+        tar -xzf "$name.tar.gz" && mkdir -p recastnavigation || return
+    for part in Recast Detour DetourCrowd; do
+        cp "$name/$part"/Include/*.h recastnavigation &&
+            "$LANTERN_TOOLCHAIN/bin/clang++" -O2 -shared -fPIC -ffp-contract=off -I recastnavigation \
+                -Wl,-soname,"lib$part.so.1" -o "lib$part.so.1" "$name/$part"/Source/*.cpp || return
+    done
+}
+
+# lantern_install_library NAME VERSION FILE...: for what conda-forge lacks, with its headers in a folder NAME. It gets a
+# folder of its own, and links in the toolchain, where builds and SDKs look.
+lantern_install_library() (
+    local name=$1 folder=$lantern_cache/$1-$2 file
+    shift 2
     exec 9>"$folder.lock"
     flock 9
     if [[ ! -e $folder/.complete ]]; then
-        echo "lantern: installing ENet into $folder (once)" >&2
+        echo "lantern: installing $name into $folder (once)" >&2
         rm -rf "$folder"
         mkdir "$folder" || exit
-        (cd "$folder" && { lantern_unpack_enet || lantern_build_enet; }) >"$folder.log" 2>&1 || {
+        (cd "$folder" && { "lantern_unpack_$name" || "lantern_build_$name"; }) >"$folder.log" 2>&1 || {
             tail -n 30 "$folder.log" >&2
-            lantern_fail "could not install ENet 1.3; the whole log is $folder.log"
+            lantern_fail "could not install $name; the whole log is $folder.log"
         }
-        rm -rf "$folder"/{lists,unpacked,*.deb,enet-*}
+        rm -rf "${folder:?}"/{lists,unpacked,*.deb,"$name"-*}
         touch "$folder/.complete"
     fi
-    ln -sfnr "$folder/enet" "$LANTERN_TOOLCHAIN/include/enet" &&
-        ln -sfr "$folder/libenet.so.7" "$LANTERN_TOOLCHAIN/lib/libenet.so.7" &&
-        ln -sfr "$folder/libenet.so.7" "$LANTERN_TOOLCHAIN/lib/libenet.so"
+    ln -sfnr "$folder/$name" "$LANTERN_TOOLCHAIN/include/$name" || exit
+    for file in "$@"; do
+        ln -sfr "$folder/$file" "$LANTERN_TOOLCHAIN/lib/$file" &&
+            ln -sfr "$folder/$file" "$LANTERN_TOOLCHAIN/lib/${file%.*}" || exit
+    done
 )
 
 [[ $OSTYPE == linux* && $HOSTTYPE == x86_64 ]] || lantern_fail "Lantern runs on Linux x86-64 only"
@@ -110,4 +137,6 @@ lantern_lavapipe=$(lantern_environment software-vulkan "$LANTERN_ROOT/scripts/so
 export LANTERN_TOOLCHAIN
 export LANTERN_SOFTWARE_VULKAN=$lantern_lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json
 export PATH=$LANTERN_TOOLCHAIN/bin:$PATH
-[[ -e $LANTERN_TOOLCHAIN/lib/libenet.so ]] || lantern_install_enet || exit
+[[ -e $LANTERN_TOOLCHAIN/lib/libenet.so ]] || lantern_install_library enet 1.3 libenet.so.7 || exit
+[[ -e $LANTERN_TOOLCHAIN/lib/libDetourCrowd.so ]] ||
+    lantern_install_library recastnavigation 1 lib{Recast,Detour,DetourCrowd}.so.1 || exit

@@ -1,3 +1,3 @@
 lantern_module(Scene
-    PUBLIC_DEPENDS World Assets Physics
+    PUBLIC_DEPENDS World Assets Physics Navigation
     TEST_NEEDS lantern-cooker)

@@ -6,6 +6,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/object/GarbageCollector.h>
+#include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/PhysicsScene.h>
 #include <lantern/world/detail/Maps.h>
 
@@ -66,6 +67,7 @@ Result<> AddEngineCommands(Engine& engine)
     LN_TRY(console.Declare(PhysicsScene::MaxBodies));
     LN_TRY(console.Declare(PhysicsScene::MaxBodyPairs));
     LN_TRY(console.Declare(PhysicsScene::MaxContacts));
+    LN_TRY(console.Declare(NavigationScene::CacheMegabytes));
 
     const auto travel = [&engine](void (GameInstance::*request)(const std::string&)) {
         return [&engine, request](Words words) -> Result<std::string> {

@@ -9,6 +9,7 @@
 #include <lantern/gameplay/detail/Travellers.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/GarbageCollector.h>
+#include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/PhysicsScene.h>
 #include <lantern/world/detail/Maps.h>
 
@@ -151,10 +152,14 @@ Result<> WorldContext::InitWorld(const detail::MapFiles& maps)
     if (isNew)
     {
         PhysicsScene::AddTo(world);
+        world.AddService<NavigationScene>(world, JoinPath(engine_.GetSavedFolder(), "Navigation"));
         engine_.onInitWorld.Broadcast(world);
     }
     else
-        world.GetWorldServices().Get<PhysicsScene>().SetGravity(world.GetSettings().gravity);
+    {
+        PhysicsScene::Of(world).SetGravity(world.GetSettings().gravity);
+        NavigationScene::Of(world).Stop();
+    }
     return driver_->CreateSubsystems(engine_.GetServices().Get<ClassRegistry>().GetClasses());
 }
 

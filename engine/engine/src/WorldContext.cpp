@@ -2,10 +2,12 @@
 
 #include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
+#include <lantern/engine/LaunchOptions.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/gameplay/LanSession.h>
 #include <lantern/gameplay/Subsystems.h>
 #include <lantern/object/ClassRegistry.h>
+#include <lantern/scene/NavigationScene.h>
 #include <lantern/world/Streaming.h>
 
 namespace lantern
@@ -129,6 +131,8 @@ void WorldContext::ApplyRequests(bool waits)
     }
     if (driver_ && waits)
         driver_->GetWorld().GetStreaming().Flush();
+    if (driver_ && (waits || engine_.GetServices().Get<const LaunchOptions>().fixedDt))
+        NavigationScene::Of(driver_->GetWorld()).Flush();
     if (travelled)
         return;
     if (driver_)

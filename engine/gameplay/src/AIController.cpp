@@ -1,3 +1,5 @@
+#include "src/BotCrowd.h"
+
 #include <lantern/gameplay/AIController.h>
 #include <lantern/gameplay/Pawn.h>
 
@@ -16,6 +18,10 @@ float MeasureNearestPass(const Vec3& wayBefore, const Vec3& wayNow)
     return glm::length(wayBefore + step * along);
 }
 }
+
+AIController::AIController() = default;
+
+AIController::~AIController() = default;
 
 void AIController::MoveToLocation(const Vec3& goal, float acceptanceRadius)
 {
@@ -38,6 +44,7 @@ void AIController::Begin(Move move)
 {
     move.pawn = GetPawn();
     move.lastPlace = move.restingPlace = move.pawn ? move.pawn->GetLocation() : Vec3(0);
+    path_.reset();
     if (std::exchange(move_, move))
         OnMoveCompleted(MoveResult::Aborted);
 }
@@ -45,6 +52,7 @@ void AIController::Begin(Move move)
 void AIController::Finish(MoveResult result)
 {
     move_.reset();
+    path_.reset();
     if (Pawn* pawn = GetPawn())
         pawn->SetMoveInput(Vec3(0));
     OnMoveCompleted(result);
@@ -71,6 +79,15 @@ void AIController::Advance(float dt)
         return Finish(MoveResult::Aborted);
     if (move.followed)
         move.goal = (*move.followed)->GetLocation();
+
+    if (findsPaths && !pawn->CanFly() && pawn->GetWalker())
+    {
+        move.lastPlace = pawn->GetLocation();
+        if (!path_)
+            path_ = std::make_unique<Path>();
+        return path_->result ? Finish(*path_->result) : BotCrowd::Wake(GetWorld());
+    }
+    path_.reset();
 
     const Vec3 axes(1, pawn->CanFly() ? 1 : 0, 1);
     const Vec3 place = pawn->GetLocation();

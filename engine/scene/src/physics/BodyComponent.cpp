@@ -112,6 +112,14 @@ void BodyComponent::OnMoved()
     if (glm::any(glm::greaterThan(glm::abs(transform.scale - builtScale_), 1e-5F * glm::abs(builtScale_))))
         MarkStale();
     scene_->simulation_.Move(id_, {transform.location, transform.rotation});
+    if (motion_ == BodyMotion::Static && !isTrigger_)
+        NoteChange();
+}
+
+void BodyComponent::NoteChange()
+{
+    if (id_ && scene_->changed_)
+        scene_->changed_->push_back(id_);
 }
 
 Result<physics::BodySettings> BodyComponent::MakeSettings(const Vec3& scale) const
@@ -166,12 +174,14 @@ void BodyComponent::Rebuild()
         LogError("{}.{} {}: {}", GetOwner().GetName(), GetName(), id_ ? "keeps its old body" : "has no body",
                  built.error().message);
     hasLoggedError_ = !built;
+    NoteChange();
 }
 
 void BodyComponent::RemoveBody()
 {
     if (!id_)
         return;
+    NoteChange();
     scene_->bodies_[id_.index] = nullptr;
     scene_->simulation_.RemoveBody(std::exchange(id_, {}));
     BodyEvents::EndAllOverlaps(*this);

@@ -126,6 +126,7 @@ private:
     friend class PhysicsScene;
     friend class BodyEvents;
     friend struct detail::CharacterBody;
+    friend class StaticCollision;
 
     template <class T>
     void Change(T& setting, const T& value)
@@ -142,6 +143,7 @@ private:
     void SetEnabled(bool isEnabled);
     void Rebuild();
     void RemoveBody();
+    void NoteChange();
     [[nodiscard]] Result<physics::BodySettings> MakeSettings(const Vec3& scale) const;
     [[nodiscard]] physics::Simulation& PrepareToPush();
     BodyEvents& GetEvents();

@@ -71,6 +71,7 @@ public:
 private:
     friend class BodyComponent;
     friend struct detail::CharacterBody;
+    friend class StaticCollision;
 
     struct AttachedBody
     {
@@ -97,6 +98,7 @@ private:
     std::vector<BodyComponent*> bodies_; ///< By the index of their ids.
     std::vector<Handle<BodyComponent>> stale_;
     std::vector<AttachedBody> attached_; ///< A heap, shallowest first.
+    std::optional<std::vector<physics::BodyId>> changed_; ///< Kept only while navigation reads it.
     bool isApplyingPoses_ = false;
     std::string lastOverflow_;
 };
