@@ -155,7 +155,7 @@ TEST(NavigationScene, TheMeshOfTheLastMapIsGoneAfterSeamlessTravel)
     Field field({.content{{"Void.lmap", R"({"FormatVersion": 1})"}}});
     EXPECT_TRUE(IsFieldCrossed(field));
     const Handle<World> world = field.GetWorld();
-    field.GetMode().usesSeamlessTravel = true;
+    field.GetMode().useSeamlessTravel = true;
     field.GetGameInstance().ServerTravel("/Game/Void");
     field.Step(5);
     ASSERT_EQ(world.Get(), &field.GetWorld());

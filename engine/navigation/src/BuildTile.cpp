@@ -111,12 +111,36 @@ private:
                                      std::min({corners[0].y, corners[1].y, corners[2].y}) <= settings_.area.max.y;
                 if (!rcRasterizeTriangle(this, &corners[0].x, &corners[1].x, &corners[2].x,
                                          isFloor ? RC_WALKABLE_AREA : RC_NULL_AREA, surface.isConvex ? shell : solid,
-                                         climb_))
+                                         climb_) ||
+                    (surface.isConvex && !RasterizeSunkenPart(corners, shell)))
                     return false;
             }
             if (surface.isConvex && !MoveFilled(shell, covered, solid))
                 return false;
         }
+        return true;
+    }
+
+    // What is below the field still tells where a solid begins, so it is laid flat in the lowest cells.
+    bool RasterizeSunkenPart(const Vec3* corners, rcHeightfield& shell)
+    {
+        const float level = bounds_.min.y + settings_.cellHeight / 2;
+        Vec3 part[4];
+        int count = 0;
+        for (int index = 0; index < 3; ++index)
+        {
+            const Vec3& from = corners[index];
+            const Vec3& to = corners[(index + 1) % 3];
+            if (from.y < level)
+                part[count++] = from;
+            if ((from.y < level) != (to.y < level))
+                part[count++] = glm::mix(from, to, (level - from.y) / (to.y - from.y));
+        }
+        for (Vec3& corner : part)
+            corner.y = level;
+        for (int last = 2; last < count; ++last)
+            if (!rcRasterizeTriangle(this, &part[0].x, &part[last - 1].x, &part[last].x, RC_NULL_AREA, shell, climb_))
+                return false;
         return true;
     }
 
