@@ -39,7 +39,9 @@ Result<std::string> FindModelArgument(const CommandLine& line)
 Result<> View(Arguments arguments)
 {
     std::vector<Switch> switches(std::from_range, GetRunSwitches());
-    switches.push_back(ConfigSwitch);
+    constexpr Switch ClipSwitch{"clip", "NAME", "Play this clip of the model"};
+    constexpr Switch TimeSwitch{"time", "SECONDS", "Hold the clip at this time"};
+    switches.append_range(std::array{ConfigSwitch, ClipSwitch, TimeSwitch});
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, switches));
     if (line.Has("help"))
     {
@@ -48,6 +50,8 @@ Result<> View(Arguments arguments)
         return {};
     }
     const std::string model = LN_TRY(FindModelArgument(line));
+    if (line.Has(TimeSwitch.name) && !line.Has(ClipSwitch.name))
+        return BadInput("--time needs --clip NAME");
     const Builder builder = LN_TRY(Builder::Create(line));
     const std::string cache = LN_TRY(FindViewerCache());
     const std::string folder = Format("{}/{:016x}", cache, std::hash<std::string>()(model));
@@ -70,9 +74,12 @@ Result<> View(Arguments arguments)
         command.append_range(
             std::vector<std::string>{"--frames=1", "--set=Render.Quality=High", "--screenshot=" + picture});
     for (const auto& [name, value] : line.GetSwitches())
-        if (name != ConfigSwitch.name)
+        if (name != ConfigSwitch.name && name != ClipSwitch.name && name != TimeSwitch.name)
             command.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
     command.append_range(std::vector<std::string>{"--", folder});
+    for (const Switch& each : {ClipSwitch, TimeSwitch})
+        if (const std::optional<std::string> value = line.Find(each.name))
+            command.push_back(*value);
 
     if (!takesOnePicture)
         return HandOver(command);

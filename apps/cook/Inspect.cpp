@@ -1,6 +1,7 @@
 #include "Inspect.h"
 
 #include <lantern/core/Json.h>
+#include <lantern/core/Text.h>
 
 namespace lantern
 {
@@ -52,8 +53,16 @@ std::string DescribeAsText(const ImportedModel& imported)
         text += Format("bounds     ({:.2f}, {:.2f}, {:.2f}) to ({:.2f}, {:.2f}, {:.2f})\n", bounds.min.x, bounds.min.y,
                        bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z);
     text += Format("clips      {}\n", summary.clips.size());
-    for (const ClipSummary& clip : summary.clips)
-        text += Format("  {:7.3f} s  {}\n", clip.seconds, clip.name.empty() ? "(unnamed)" : clip.name);
+    for (const Clip& clip : imported.model.rig.clips)
+        text += Format("  {:7.3f} s  {}\n", clip.seconds, clip.name);
+    if (const Rig& rig = imported.model.rig; !rig.joints.empty())
+    {
+        std::vector<std::string> names;
+        names.reserve(rig.joints.size());
+        for (const Joint& joint : rig.joints)
+            names.emplace_back(joint.name.GetText());
+        text += Format("root       {}\nsockets    {}\n", rig.joints[rig.root].name, Join(names, ", "));
+    }
     return text;
 }
 }

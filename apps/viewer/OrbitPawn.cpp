@@ -1,5 +1,6 @@
 #include "OrbitPawn.h"
 
+#include <lantern/assets/Pose.h>
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/gameplay/PlayerController.h>
 
@@ -23,16 +24,17 @@ Vec2 OrbitPawn::GetPictureSize() const
     return GetServices().Get<GameViewportClient>().GetSize();
 }
 
-void OrbitPawn::Show(std::shared_ptr<const Model> model, const Transform& placement)
+void OrbitPawn::Show(std::shared_ptr<const Model> model, SkeletalMeshComponent& mesh)
 {
     model_ = std::move(model);
-    placement_ = placement;
+    mesh_ = mesh;
     Frame();
 }
 
 void OrbitPawn::Frame()
 {
-    const Vec3 size = model_->bounds.GetSize() * placement_.scale;
+    const Transform placement = mesh_->GetWorldTransform();
+    const Vec3 size = model_->bounds.GetSize() * placement.scale;
     pivot_ = Vec3(0);
     // A card is best seen from the front, a long beast from the side, and a floor from above.
     const float deepness = std::min(size.z / std::max({size.x, size.y, 1e-6F}), 2.0F);
@@ -41,12 +43,12 @@ void OrbitPawn::Frame()
 
     const Vec2 slopes = 0.88F * ViewSlope * GetPictureSize() / GetPictureSize().y;
     distance_ = 0;
+    const Mat4 toView = glm::mat4_cast(glm::conjugate(GetAim())) * placement.ToMatrix();
     for (const ModelPart& part : model_->parts)
     {
-        const Mat4 toView = glm::mat4_cast(glm::conjugate(GetAim())) * placement_.ToMatrix() * part.transform;
-        for (const Vertex& vertex : model_->meshes[part.mesh].vertices)
+        for (const Vec3& vertex : PlaceVertices(*model_, part, mesh_->GetPose()))
         {
-            const Vec4 point = toView * Vec4(vertex.position, 1);
+            const Vec4 point = toView * Vec4(vertex, 1);
             distance_ =
                 std::max(distance_, point.z + std::max(std::abs(point.x) / slopes.x, std::abs(point.y) / slopes.y));
         }

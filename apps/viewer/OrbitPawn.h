@@ -3,6 +3,7 @@
 #include <lantern/assets/Model.h>
 #include <lantern/gameplay/Pawn.h>
 #include <lantern/scene/CameraComponent.h>
+#include <lantern/scene/SkeletalMeshComponent.h>
 #include <lantern/scene/Sun.h>
 
 namespace lantern
@@ -16,7 +17,7 @@ public:
     OrbitPawn();
 
     /// Goes to where the model, so placed, fills the picture. F does it again.
-    void Show(std::shared_ptr<const Model> model, const Transform& placement);
+    void Show(std::shared_ptr<const Model> model, SkeletalMeshComponent& mesh);
     void Tick(float dt) override;
 
 private:
@@ -27,7 +28,7 @@ private:
 
     Handle<Sun> sun_;
     std::shared_ptr<const Model> model_;
-    Transform placement_;
+    Handle<SkeletalMeshComponent> mesh_;
     Vec3 pivot_{0};
     float yaw_ = 0;
     float pitch_ = 0;

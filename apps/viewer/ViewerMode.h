@@ -6,7 +6,7 @@ namespace lantern
 {
 class OrbitPawn;
 
-/// Shows the model that `lantern view` has cooked into the folder named after "--".
+/// Shows the model that `lantern view` has cooked into the folder named after "--". A clip and a time may follow.
 LN_CLASS()
 class ViewerMode : public GameModeBase
 {

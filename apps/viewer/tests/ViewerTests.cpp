@@ -24,6 +24,14 @@ Model MakeTower()
     model.materials.front().baseColor = {1, 0, 0};
     model.parts.front().transform = place.ToMatrix();
     model.bounds = {place.TransformPoint(model.bounds.min), place.TransformPoint(model.bounds.max)};
+    // A clip lays it on its side.
+    const float half = std::sqrt(0.5F);
+    model.parts.front().joint = 0;
+    model.rig.joints = {{"Tower", -1, place}};
+    model.rig.clips = {
+        {"Topple",
+         1,
+         {{.property = Channel::Property::Rotation, .times = {0, 1}, .values = {{0, 0, 0, 1}, {0, 0, half, half}}}}}};
     return model;
 }
 
@@ -40,18 +48,38 @@ Bounds FindTower(Application& viewer)
     return red;
 }
 
+Result<std::unique_ptr<Application>> StartViewer(const TemporaryFolder& cache,
+                                                 const std::vector<std::string>& clipAndTime = {})
+{
+    LN_TRY(WriteFile(cache / "Cooked/Viewer/Model.glb.lmodel", WriteCookedModel(MakeTower())));
+    std::vector<std::string> arguments{Format("--project={}/apps/viewer", LN_SOURCE_DIR),
+                                       "--saved=" + cache / "Saved",
+                                       "--size=100x100",
+                                       "--set=Window.OffScreen=1",
+                                       "--set=Render.Software=1",
+                                       "--",
+                                       cache.GetPath()};
+    arguments.append_range(clipAndTime);
+    return Application::Start(LaunchOptions::Parse(arguments).value());
+}
+
+TEST(Viewer, PlaysAClipOrHoldsItAtATime)
+{
+    const TemporaryFolder cache;
+    const Vec3 lying = FindTower(*StartViewer(cache, {"Topple", "1"}).value()).GetSize();
+    EXPECT_GT(lying.x, lying.y * 1.4F);
+
+    const auto playing = StartViewer(cache, {"Topple"}).value();
+    const float upright = FindTower(*playing).GetSize().x;
+    for (int frame = 0; frame < 9; ++frame)
+        ASSERT_TRUE(playing->RunFrame(0.1F));
+    EXPECT_GT(FindTower(*playing).GetSize().x, upright * 1.4F);
+}
+
 TEST(Viewer, FramesAModelOfAnySizeAndFollowsTheMouse)
 {
     const TemporaryFolder cache;
-    ASSERT_TRUE(WriteFile(cache / "Cooked/Viewer/Model.glb.lmodel", WriteCookedModel(MakeTower())));
-    const std::vector<std::string> arguments{Format("--project={}/apps/viewer", LN_SOURCE_DIR),
-                                             "--saved=" + cache / "Saved",
-                                             "--size=100x100",
-                                             "--set=Window.OffScreen=1",
-                                             "--set=Render.Software=1",
-                                             "--",
-                                             cache.GetPath()};
-    const auto viewer = Application::Start(LaunchOptions::Parse(arguments).value());
+    const auto viewer = StartViewer(cache);
     ASSERT_TRUE(viewer) << viewer.error().message;
     const Bounds framed = FindTower(**viewer);
     EXPECT_NEAR(framed.GetCenter().x, 50, 2);

@@ -3,6 +3,7 @@
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Log.h>
 #include <lantern/gameplay/PlayerController.h>
+#include <lantern/scene/SkeletalMeshComponent.h>
 #include <lantern/scene/Sun.h>
 
 namespace lantern
@@ -19,6 +20,12 @@ InstanceLook DescribeLook(const MeshComponent& mesh)
             .roughness = unlessNegative(mesh.GetRoughness()),
             .isVisible = mesh.IsVisible(),
             .castsShadow = mesh.CastsShadow()};
+}
+
+void ExtractPose(const VisualScene::Change& change, SceneChanges& changes)
+{
+    if (const auto* skeletal = Cast<SkeletalMeshComponent>(change.mesh))
+        changes.SetPose(change.id, skeletal->GetPose());
 }
 
 void ExtractCamera(const GameInstance& game, RenderView& view)
@@ -70,6 +77,8 @@ void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges
         changes.Move(change.id, change.mesh->GetDrawnTransform());
         if (!change.isOnlyMoved)
             changes.SetLook(change.id, DescribeLook(*change.mesh));
+        if (change.isPosed)
+            ExtractPose(change, changes);
         return;
     }
 
@@ -86,5 +95,6 @@ void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges
     }
     shown = wanted;
     changes.Add(change.id, std::move(*model), change.mesh->GetDrawnTransform(), DescribeLook(*change.mesh));
+    ExtractPose(change, changes);
 }
 }

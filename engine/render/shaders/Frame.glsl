@@ -23,6 +23,9 @@ struct Object
 };
 
 layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer Objects { Object at[]; };
+layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer SkinMatrices { mat3x4 at[]; };
+layout(buffer_reference, std430, buffer_reference_align = 4) readonly buffer Skins { uint at[]; };
+layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer Weights { uvec4 at[]; };
 
 layout(set = 0, binding = 0) uniform texture2D textures[];
 layout(set = 0, binding = 1) uniform sampler samplers[];
@@ -43,6 +46,8 @@ layout(set = 1, binding = 0, std140) uniform Frame
     vec3 horizon;
     vec3 ground;
     Objects objects;
+    SkinMatrices skinMatrices;
+    Skins skins;
     uint shadowMap;
     uint viewCount;
     float ambientIntensity;

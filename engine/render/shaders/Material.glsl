@@ -12,4 +12,6 @@ layout(push_constant) uniform Material
     uint occlusionMap;
     uint emissiveMap;
     uint cascade;
+    uint isSkinned;
+    Weights weights;
 } material;

@@ -1,6 +1,7 @@
 #version 460
 #include "Frame.glsl"
 #include "Material.glsl"
+#include "Skin.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 3) in vec2 uv;
@@ -11,7 +12,7 @@ layout(location = 0) out vec3 uvAndAlpha;
 
 void main()
 {
-    const vec3 location = vec4(position, 1) * frame.objects.at[objectIndex].rows;
+    const vec3 location = vec4(position, 1) * PlaceVertex(objectIndex);
     const vec4 cascade = frame.cascades[material.cascade];
     const vec3 place = (mat3(frame.worldToSun) * location - cascade.xyz) * cascade.w;
     gl_Position = vec4(place.xy, place.z * 0.5 + 0.5, 1);

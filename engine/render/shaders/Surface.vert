@@ -1,5 +1,7 @@
 #version 460
 #include "Frame.glsl"
+#include "Material.glsl"
+#include "Skin.glsl"
 #define VARYING out
 #include "Varyings.glsl"
 
@@ -13,11 +15,12 @@ layout(location = 5) in uint objectIndex;
 void main()
 {
     const Object object = frame.objects.at[objectIndex];
-    worldLocation = vec4(position, 1) * object.rows;
+    const mat3x4 placed = PlaceVertex(objectIndex);
+    worldLocation = vec4(position, 1) * placed;
     gl_Position = frame.worldToClip * vec4(worldLocation, 1);
 
     // Cofactors keep normals square to a stretched surface, but turn them inside out on a mirrored one.
-    const mat3 rows = mat3(object.rows);
+    const mat3 rows = mat3(placed);
     const float handedness = (object.batchAndFlags & 1) == 0 ? 1 : -1;
     const mat3 cofactors = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
     worldNormal = normalize(normal * cofactors) * handedness;

@@ -35,6 +35,7 @@ Result<> FrameDrawer::Draw(const FramePacket& packet)
     LN_TRY(scene_.Apply(packet.changes));
     gpu::Frame frame = DescribeFrame(packet.view, settings_);
     frame.objects = LN_TRY(updatePass_.Record(device_, scene_));
+    LN_TRY(scene_.GetPoses().Send(device_, frame));
     frame.shadowMap = shadowPass_.GetMap();
     commands.SetConstants(frame);
     lists_ = LN_TRY(cullPass_.Record(device_, scene_, frame.viewCount));

@@ -1,5 +1,7 @@
 #include "src/GpuModel.h"
 
+#include <lantern/assets/Pose.h>
+
 #include <cstring>
 
 namespace lantern
@@ -63,13 +65,14 @@ Result<> SetMaterial(GpuMesh& mesh, const Material& source, std::span<const rhi:
 
 Result<GpuModel> GpuModel::Upload(rhi::Device& device, const Model& model, const RenderSettings& settings)
 {
-    GpuModel uploaded{.parts = model.parts};
+    GpuModel uploaded{.parts = model.parts, .bindings = model.rig.bindings, .restPose = GetRestPose(model.rig)};
     for (const Texture& texture : model.textures)
         uploaded.textures.push_back(LN_TRY(UploadTexture(device, texture)));
 
     std::size_t size = 0;
     for (const Mesh& mesh : model.meshes)
-        size += std::span(mesh.vertices).size_bytes() + std::span(mesh.indices).size_bytes();
+        size += std::span(mesh.vertices).size_bytes() + std::span(mesh.indices).size_bytes() +
+                std::span(mesh.weights).size_bytes();
     uploaded.geometry = LN_TRY(device.CreateBuffer({"a model's triangles", size}));
 
     std::size_t used = 0;
@@ -79,6 +82,14 @@ Result<GpuModel> GpuModel::Upload(rhi::Device& device, const Model& model, const
         device.GetCommands().CopyBuffer(from, to, bytes.size());
         return to;
     };
+    // The weights come first, where each is aligned for the shader.
+    std::vector<rhi::Address> weights;
+    for (const Mesh& source : model.meshes)
+    {
+        weights.push_back(device.GetAddress(uploaded.geometry) + used);
+        if (!source.weights.empty())
+            LN_TRY(append(std::as_bytes(std::span(source.weights))));
+    }
     for (const Mesh& source : model.meshes)
     {
         GpuMesh& mesh = uploaded.meshes.emplace_back();
@@ -87,6 +98,11 @@ Result<GpuModel> GpuModel::Upload(rhi::Device& device, const Model& model, const
         mesh.indexCount = source.indices.size();
         mesh.bounds = source.bounds;
         LN_TRY(SetMaterial(mesh, model.materials[source.material], uploaded.textures, device, settings));
+        if (source.weights.empty())
+            continue;
+        mesh.bounds = {Vec3(-1), Vec3(1)};
+        mesh.material.isSkinned = 1;
+        mesh.material.weights = weights[uploaded.meshes.size() - 1];
     }
     std::erase_if(uploaded.parts, [&](const ModelPart& part) { return uploaded.meshes[part.mesh].indexCount == 0; });
     return uploaded;

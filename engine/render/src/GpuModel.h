@@ -13,11 +13,12 @@ struct GpuMesh
 {
     /// Pushes the material, and sets the buffers that `draw` refers to.
     void Bind(rhi::CommandList commands, std::uint32_t cascade = 0) const;
+    [[nodiscard]] bool IsSkinned() const { return material.isSkinned != 0; }
 
     rhi::BufferView vertices;
     rhi::BufferView indices;
     std::uint32_t indexCount = 0;
-    Bounds bounds;
+    Bounds bounds; ///< For a skinned mesh, the cube of GpuPoses.
     gpu::Material material;
     AlphaMode alphaMode = AlphaMode::Opaque;
     bool isDoubleSided = false;
@@ -36,6 +37,8 @@ struct GpuModel
     std::vector<rhi::Texture> textures;
     std::vector<GpuMesh> meshes;
     std::vector<ModelPart> parts;
+    std::vector<SkinBinding> bindings;
+    std::vector<Mat4> restPose; ///< Empty if it has no joints.
     std::uint32_t instanceCount = 0;
 };
 }

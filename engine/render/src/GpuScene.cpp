@@ -27,6 +27,8 @@ Result<> GpuScene::Apply(const SceneChanges& changes)
     auto model = changes.models_.begin();
     auto transform = changes.transforms_.begin();
     auto look = changes.looks_.begin();
+    auto poseLength = changes.poseLengths_.begin();
+    std::span<const Mat4> joints = changes.joints_;
     for (const auto& [kind, id] : changes.changes_)
     {
         switch (kind)
@@ -40,6 +42,10 @@ Result<> GpuScene::Apply(const SceneChanges& changes)
         case SceneChanges::Kind::Remove: Remove(id); break;
         case SceneChanges::Kind::Move: Move(id, *transform++); break;
         case SceneChanges::Kind::SetLook: SetLook(id, *look++); break;
+        case SceneChanges::Kind::SetPose:
+            SetPose(id, joints.first(*poseLength));
+            joints = joints.subspan(*poseLength++);
+            break;
         case SceneChanges::Kind::RemoveAll: RemoveAll(); break;
         }
     }
@@ -104,6 +110,8 @@ void GpuScene::Add(InstanceId id, GpuModel& model)
     Instance& instance = instances_[id];
     instance.model = &model;
     ++model.instanceCount;
+    if (!model.restPose.empty())
+        instance.pose = poses_.Add(model);
     for (auto part = model.parts.rbegin(); part != model.parts.rend(); ++part)
     {
         if (unusedObjects_.empty())
@@ -120,6 +128,8 @@ void GpuScene::Add(InstanceId id, GpuModel& model)
         ++batches_[mesh.batch].objectCount;
         if (mesh.alphaMode == AlphaMode::Blend)
             blendedObjects_.insert(index);
+        if (mesh.IsSkinned())
+            poses_.Tie(index, instance.pose);
     }
 }
 
@@ -133,16 +143,39 @@ void GpuScene::Remove(InstanceId id)
         objects_[index] = {};
         unusedObjects_.push_back(index);
     });
+    if (FindPose(id))
+        poses_.Remove(instances_[id].pose, *instances_[id].model);
     if (id < instances_.size() && instances_[id].model)
         --std::exchange(instances_[id].model, nullptr)->instanceCount;
 }
 
+GpuPoses::Pose* GpuScene::FindPose(InstanceId id)
+{
+    const bool hasJoints = id < instances_.size() && instances_[id].model && !instances_[id].model->restPose.empty();
+    return hasJoints ? &poses_.Get(instances_[id].pose) : nullptr;
+}
+
+void GpuScene::SetPose(InstanceId id, std::span<const Mat4> joints)
+{
+    const GpuPoses::Pose* pose = FindPose(id);
+    if (!pose || joints.size() != instances_[id].model->restPose.size())
+        return;
+    poses_.Set(instances_[id].pose, *instances_[id].model, joints);
+    Move(id, pose->placement);
+}
+
 void GpuScene::Move(InstanceId id, const Transform& transform)
 {
+    const Mat4* posedPart = nullptr;
+    if (GpuPoses::Pose* pose = FindPose(id))
+    {
+        pose->placement = transform;
+        posedPart = pose->parts.data();
+    }
     const Mat4 matrix = transform.ToMatrix();
     ChangeObjects(id, [&](std::uint32_t index, const ModelPart& part) {
         gpu::Object& object = objects_[index];
-        const Mat4 rows = glm::transpose(matrix * part.transform);
+        const Mat4 rows = glm::transpose(matrix * (posedPart ? *posedPart++ : part.transform));
         object.rows = {rows[0], rows[1], rows[2]};
         const bool isMirrored = glm::determinant(glm::mat3(rows)) < 0;
         if (Batch& batch = batches_[object.GetBatch()]; batch.isMirrored != isMirrored)
@@ -179,6 +212,7 @@ void GpuScene::RemoveAll()
     for (Batch& batch : batches_)
         batch.objectCount = 0;
     instances_.clear();
+    poses_.RemoveAll();
     objects_.clear();
     nextObjects_.clear();
     isObjectChanged_.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/GpuModel.h"
+#include "src/GpuPoses.h"
 
 #include <map>
 #include <unordered_set>
@@ -31,20 +31,25 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> GetChangedObjects() const { return changedObjects_; }
     [[nodiscard]] const std::unordered_set<std::uint32_t>& GetBlendedObjects() const { return blendedObjects_; }
     [[nodiscard]] std::span<const Batch> GetBatches() const { return batches_; }
+    [[nodiscard]] GpuPoses& GetPoses() { return poses_; }
 
 private:
     struct Instance
     {
         GpuModel* model = nullptr;
         std::uint32_t firstObject = 0;
+        std::uint32_t pose = 0; ///< If its model has joints.
     };
 
     Result<GpuModel*> FindOrUpload(const std::shared_ptr<const Model>& model);
     void FreeAbandonedModels();
     void Add(InstanceId id, GpuModel& model);
     void Remove(InstanceId id);
+    /// Null unless there is such an instance, and its model has joints.
+    GpuPoses::Pose* FindPose(InstanceId id);
     void Move(InstanceId id, const Transform& transform);
     void SetLook(InstanceId id, const InstanceLook& look);
+    void SetPose(InstanceId id, std::span<const Mat4> joints);
     void RemoveAll();
     template <class Function>
     void ChangeObjects(InstanceId id, Function change);
@@ -55,6 +60,7 @@ private:
     std::vector<Batch> batches_;
     std::vector<std::uint32_t> unusedBatchPairs_;
     std::vector<Instance> instances_;
+    GpuPoses poses_;
 
     std::vector<gpu::Object> objects_;
     std::vector<std::uint32_t> nextObjects_; ///< Chains an instance's objects, in the order of its model's parts.

@@ -69,6 +69,8 @@ struct Material
     std::uint32_t occlusionMap = 0;
     std::uint32_t emissiveMap = 0;
     std::uint32_t cascade = 0; ///< Set by the shadow pass.
+    std::uint32_t isSkinned = 0;
+    rhi::Address weights = 0;
 };
 
 struct Frame
@@ -87,6 +89,8 @@ struct Frame
     Vec4 horizon;
     Vec4 ground;
     rhi::Address objects = 0;
+    rhi::Address skinMatrices = 0;
+    rhi::Address skins = 0; ///< For each skinned object, the first of its matrices.
     std::uint32_t shadowMap = 0;
     std::uint32_t viewCount = 0;
     float ambientIntensity = 0;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace lantern
@@ -77,7 +78,7 @@ public:
         looks_.push_back(look);
     }
 
-    /// These three ignore an id that has no instance.
+    /// These four ignore an id that has no instance.
     void Remove(InstanceId id) { changes_.push_back({Kind::Remove, id}); }
     void Move(InstanceId id, const Transform& transform)
     {
@@ -88,6 +89,14 @@ public:
     {
         changes_.push_back({Kind::SetLook, id});
         looks_.push_back(look);
+    }
+
+    /// Each joint of the model's rig, in the model's space. Until then it rests. A pose of another length is ignored.
+    void SetPose(InstanceId id, std::span<const Mat4> joints)
+    {
+        changes_.push_back({Kind::SetPose, id});
+        poseLengths_.push_back(joints.size());
+        joints_.insert(joints_.end(), joints.begin(), joints.end());
     }
 
     void RemoveAll()
@@ -103,6 +112,8 @@ public:
         models_.clear();
         transforms_.clear();
         looks_.clear();
+        poseLengths_.clear();
+        joints_.clear();
     }
 
     [[nodiscard]] std::size_t Count() const { return changes_.size(); }
@@ -116,6 +127,7 @@ private:
         Remove,
         Move,
         SetLook,
+        SetPose,
         RemoveAll,
     };
     struct Change
@@ -129,6 +141,8 @@ private:
     std::vector<std::shared_ptr<const Model>> models_;
     std::vector<Transform> transforms_;
     std::vector<InstanceLook> looks_;
+    std::vector<std::size_t> poseLengths_;
+    std::vector<Mat4> joints_;
 };
 
 /// All that the game thread hands the render thread for one frame.
