@@ -13,7 +13,7 @@ constexpr float DepthToWade = 0.6F;
 constexpr float DepthToSwim = 0.65F;
 constexpr float DepthAfloat = 0.7F;
 
-Vec3 Level(const Vec3& vector)
+Vec3 Flatten(const Vec3& vector)
 {
     return {vector.x, 0, vector.z};
 }
@@ -67,7 +67,7 @@ void Stepper::Walk(bool steers)
 {
     state_.velocity.y = 0;
     if (steers)
-        Accelerate(Level(step_.input));
+        Accelerate(Flatten(step_.input));
     Take(Move(physics::Gait::Walk, state_.velocity));
     if (!step_.ground)
         state_.mode = MovementMode::Falling;
@@ -75,12 +75,12 @@ void Stepper::Walk(bool steers)
 
 void Stepper::Fall(bool steers)
 {
-    Vec3 level = Level(state_.velocity);
+    Vec3 level = Flatten(state_.velocity);
     if (steers)
     {
         const float limit = GetSpeedLimit(settings_, state_.mode, state_.isCrouching) * step_.speedScale;
         const float most = std::max(glm::length(level), limit);
-        level += Level(step_.input) * (settings_.acceleration * settings_.airControl * step_.accelerationScale * step_.dt);
+        level += Flatten(step_.input) * (settings_.acceleration * settings_.airControl * step_.accelerationScale * step_.dt);
         level = MoveTowards(Vec3(0), level, most);
     }
     // Half of the step's gravity before the move and half after it make the arc exact.
@@ -123,7 +123,7 @@ void Stepper::Swim(bool steers)
     const float toSurface = floatingHeight_.value_or(state_.feet.y) - state_.feet.y;
     const float wantedRise = step_.input.y != 0 ? step_.input.y * speed : settings_.floatSpeed.Get();
     if (steers)
-        Accelerate(Level(step_.input) + Up * (std::min(wantedRise, toSurface * SettleRate) / speed));
+        Accelerate(Flatten(step_.input) + Up * (std::min(wantedRise, toSurface * SettleRate) / speed));
 
     const detail::CharacterBody::Moved swum = Move(physics::Gait::Free, state_.velocity);
     // Where it touches the bottom at the surface it wades, which takes it up ramps and stairs.
