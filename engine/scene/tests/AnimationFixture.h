@@ -40,7 +40,7 @@ inline constexpr std::string_view RobotMachine = R"({
 "Start": "Move",
 "States": {
   "Greet": {"Clip": "Wave", "Loops": false},
-  "Move": {"Blend": "Speed", "Clips": {"Idle": 0, "Run": 6, "Walk": 2}, "SpeedsUp": true}},
+  "Move": {"Blend": "Speed", "Clips": {"Idle": 0, "Run": 6, "Walk": 2}, "MatchesSpeed": true}},
 "Transitions": [
   {"From": "Move", "To": "Greet", "When": ["IsFriendly", "Speed <= 1"], "Fade": 0.5},
   {"From": "Greet", "To": "Move", "AtEnd": true, "Fade": 0}],

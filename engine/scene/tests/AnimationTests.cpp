@@ -27,7 +27,9 @@ TEST_F(Animation, RestsUntilAClipPlaysAndThenLoopsOrHolds)
 
 TEST_F(Animation, BlendsClipsOfDifferentLengthsInOnePhase)
 {
-    SkeletalMeshComponent& mesh = SpawnMesh();
+    ASSERT_TRUE(WriteFile(folder / "Content/Plain.lanim",
+                          R"({"States": {"Move": {"Blend": "Speed", "Clips": {"Walk": 2, "Run": 6}}}})"));
+    SkeletalMeshComponent& mesh = SpawnMesh("/Game/Plain");
     mesh.SetParameter("Speed", 4);
     mesh.SetParameter("Unused", 1);
     Animate(3, 0.1F);
@@ -35,8 +37,21 @@ TEST_F(Animation, BlendsClipsOfDifferentLengthsInOnePhase)
     EXPECT_THAT(Locate(mesh), IsNear(Vec3(0.2F, 0.2F, 0), 1e-5F));
     mesh.SetParameter("Speed", 12);
     Animate(1, 0.1F);
-    EXPECT_THAT(Locate(mesh), IsNear(Vec3(0, 0.8F, 0), 1e-5F));
+    EXPECT_THAT(Locate(mesh), IsNear(Vec3(0, 0.6F, 0), 1e-5F));
     EXPECT_THAT(complaints, ElementsAre());
+}
+
+TEST_F(Animation, ASpeedBlendTakesOneStrideForEachStrideOfTheWay)
+{
+    // A cycle of Walk covers 2 m, and one of Run 3 m.
+    for (const auto& [speed, expected] :
+         {std::pair(1.F, Vec3(0.1F, 0, 0)), std::pair(4.F, Vec3(0.16F, 0.16F, 0)), std::pair(12.F, Vec3(0, 0.8F, 0))})
+    {
+        SkeletalMeshComponent& mesh = SpawnMesh();
+        mesh.SetParameter("Speed", speed);
+        Animate(2, 0.1F);
+        EXPECT_THAT(Locate(mesh), IsNear(expected, 1e-5F)) << speed;
+    }
 }
 
 TEST_F(Animation, FollowsTransitionsAndCrossFades)
@@ -92,7 +107,7 @@ TEST_F(Animation, KeepsFootstepsInTurnWhileTheSpeedChanges)
         mesh.SetParameter("Speed", frame % 2 == 0 ? 3 : 5);
         Animate();
     }
-    EXPECT_EQ(heard.size(), 28) << "5 s at each of 1 / 0.875 and 1 / 0.625 cycles a second";
+    EXPECT_EQ(heard.size(), 32) << "15 m in strides of 2.25 m, and 25 m in strides of 2.75 m";
     for (std::size_t step = 0; step < heard.size(); ++step)
         EXPECT_EQ(heard[step], step % 2 == 0 ? "Left" : "Right");
 }
@@ -244,6 +259,7 @@ TEST_F(Animation, AStateMachineNamesTheLineAndCauseOfAFault)
     expectComplaint("Loops", "Loop", 5, "did you mean 'Loops'?");
     expectComplaint(R"("Blend": "Speed",)", "", 6, "both 'Blend' and 'Clips'");
     expectComplaint(R"("Run": 6)", R"("Run": 2)", 6, "the same value");
+    expectComplaint(R"("Run": 6)", R"("Run": -6)", 6, "values are speeds");
     expectComplaint("Speed <= 1", "Speed = 1", 8, "a condition is like");
     expectComplaint(R"("Fade": 0.5)", R"("Fade": -1)", 8, "'Fade' must be a number from 0");
     expectComplaint(R"("To": "Move",)", "", 9, "needs 'To'");

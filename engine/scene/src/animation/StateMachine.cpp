@@ -134,7 +134,7 @@ private:
         LN_TRY(ReadNumber(fields.Find("Speed"), state.speed));
         LN_TRY(ReadNumber(fields.Find("Smoothing"), state.smoothingSeconds));
         LN_TRY(fields.Read("Loops", state.loops));
-        LN_TRY(fields.Read("SpeedsUp", state.speedsUp));
+        LN_TRY(fields.Read("MatchesSpeed", state.matchesSpeed));
         const Json* clip = fields.Find("Clip");
         fields.WarnOfUnknownKeys();
 
@@ -145,6 +145,8 @@ private:
         std::ranges::sort(state.points, {}, &StateMachine::Point::value);
         if (std::ranges::adjacent_find(state.points, {}, &StateMachine::Point::value) != state.points.end())
             return Refuse(value, Format("two clips of the state '{}' have the same value", state.name));
+        if (state.matchesSpeed && (state.points.front().value < 0 || state.points.back().value == 0))
+            return Refuse(value, "'MatchesSpeed' needs 'Clips' whose values are speeds: none below 0, and one above");
         return state;
     }
 

@@ -26,7 +26,7 @@ struct StateMachine
         float speed = 1;
         float smoothingSeconds = 0;
         bool loops = true;
-        bool speedsUp = false;
+        bool matchesSpeed = false;
     };
 
     struct Condition

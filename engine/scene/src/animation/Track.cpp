@@ -26,14 +26,28 @@ void Track::Steer(float parameter, float dt)
     const StateMachine::Point& above = next == points.end() ? below : *next;
     clips = {below.clip, above.clip};
     blend = &below == &above ? 0 : (blendValue - below.value) / (above.value - below.value);
-    const bool isBeyond = state->speedsUp && next == points.end() && below.value > 0;
-    speed = state->speed * (isBeyond ? blendValue / below.value : 1);
+    values = {below.value, above.value};
+    speed = state->speed;
+}
+
+float Track::GetCycleSeconds(const Rig& rig) const
+{
+    const float first = rig.clips[clips[0]].seconds;
+    const float second = rig.clips[clips[1]].seconds;
+    const float mixed = std::lerp(first, second, blend);
+    const float stride = std::lerp(values[0] * first, values[1] * second, blend);
+    if (!state || !state->matchesSpeed || stride <= 0)
+        return mixed;
+    constexpr float Standstill = 1e-6F;
+    const float matched = stride / std::max(blendValue, Standstill);
+    // A clip that stands still keeps its own pace until the steps are long enough to see.
+    return values[0] > 0 ? matched : std::lerp(mixed, matched, glm::smoothstep(0.0F, 0.1F, blend));
 }
 
 void Track::Advance(float dt, const Rig& rig, const StateMachine& machine, FunctionRef<void(Name, Name)> fire)
 {
     age += dt;
-    const double length = std::lerp(rig.clips[clips[0]].seconds, rig.clips[clips[1]].seconds, blend);
+    const double length = GetCycleSeconds(rig);
     if ((hasEnded && !loops) || (length <= 0 && loops))
     {
         hasEnded = true;

@@ -17,10 +17,13 @@ struct Track
     /// Takes its share of `weight`, and returns the rest for the tracks below it.
     float AddTo(PoseRecipe& recipe, const Rig& rig, float weight) const;
     [[nodiscard]] float GetStrength(const Rig& rig) const;
+    /// Before `speed` is applied.
+    [[nodiscard]] float GetCycleSeconds(const Rig& rig) const;
 
     const StateMachine::State* state = nullptr;
-    std::array<int, 2> clips{}; ///< The same twice, unless it is between two of a blend.
-    float blend = 0;            ///< From the first clip to the second.
+    std::array<int, 2> clips{};    ///< The same twice, unless it is between two of a blend.
+    float blend = 0;               ///< From the first clip to the second.
+    std::array<float, 2> values{}; ///< Of the two clips, in their blend.
     float blendValue = 0;
 
     double phase = 0; ///< From 0 at the start to 1 at the end.
