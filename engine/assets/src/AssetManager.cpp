@@ -1,7 +1,9 @@
 #include "src/PrimitiveModels.h"
+#include "src/figure/Figure.h"
 
 #include <lantern/assets/AssetManager.h>
 #include <lantern/assets/CookedModel.h>
+#include <lantern/assets/Figure.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
@@ -14,6 +16,12 @@ namespace lantern
 namespace
 {
 constexpr std::string_view CookedRoot = "/Intermediates/Cooked";
+
+Result<Model> ReadCookedFile(const FileSystem& files, std::string_view path)
+{
+    const std::string cookedPath = GetCookedModelPath(path);
+    return ReadCookedModel(LN_TRY(files.Read(cookedPath, MaxCookedModelSize)), files.Describe(cookedPath));
+}
 }
 
 bool IsModelSource(std::string_view path)
@@ -51,9 +59,8 @@ Result<std::shared_ptr<const Model>> AssetManager::LoadModel(std::string_view pa
     if (trace.IsRecording())
         trace.AddArgument("path", path);
     LN_TRY(CheckModelExists(path));
-    const std::string cookedPath = GetCookedModelPath(path);
-    Model model =
-        LN_TRY(ReadCookedModel(LN_TRY(files_.Read(cookedPath, MaxCookedModelSize)), files_.Describe(cookedPath)));
+    // Unlike the shapes, the figure takes too long to make for every game to pay for it at start.
+    Model model = path == figure::ModelPath ? figure::MakeModel() : LN_TRY(ReadCookedFile(files_, path));
     model.path = path;
 
     // Where another thread loaded it meanwhile, both get that one.
@@ -65,7 +72,7 @@ Result<> AssetManager::CheckModelExists(std::string_view path)
 {
     if (const std::scoped_lock lock(mutex_); models_.contains(path))
         return {};
-    if (path.starts_with('/') && files_.Exists(GetCookedModelPath(path)))
+    if (path == figure::ModelPath || (path.starts_with('/') && files_.Exists(GetCookedModelPath(path))))
         return {};
     return ExplainMissing(path);
 }
@@ -99,6 +106,7 @@ std::unexpected<Error> AssetManager::ExplainMissing(std::string_view path)
         for (const auto& [loadedPath, entry] : models_)
             known.push_back(loadedPath);
     }
+    known.emplace_back(figure::ModelPath);
     std::ranges::sort(known);
 
     for (const std::string& candidate : known)
