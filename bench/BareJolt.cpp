@@ -1,37 +1,16 @@
 #include "BareJolt.h"
 
-#include <lantern/physics/Simulation.h>
+#include "BareLayers.h"
 
-#include <Jolt/Jolt.h>
+#include <lantern/physics/Simulation.h>
 
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
-#include <Jolt/Physics/PhysicsSystem.h>
 
 namespace lantern::bench
 {
-namespace
-{
-constexpr JPH::ObjectLayer StaticLayer = 0;
-constexpr JPH::ObjectLayer MovingLayer = 1;
-
-struct TwoLayers final : JPH::BroadPhaseLayerInterface
-{
-    JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
-    JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override
-    {
-        return JPH::BroadPhaseLayer(static_cast<JPH::uint8>(layer));
-    }
-};
-
-JPH::Vec3 ToJolt(const Vec3& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-}
-
 struct BareJolt::State
 {
     TwoLayers layers;

@@ -22,6 +22,7 @@ Result<Json> MeasurePhysics();
 Result<Json> MeasureCollect();
 Result<Json> MeasureLoad();
 Result<Json> MeasureReplication();
+Result<Json> MeasureCharacter();
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject

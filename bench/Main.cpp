@@ -19,10 +19,11 @@ struct Benchmark
 
 // Startup comes first: a child's peak memory is never reported as less than this process holds.
 constexpr Benchmark Benchmarks[] = {
-    {"startup", MeasureStartup}, {"tick", MeasureTick},
-    {"spawn", MeasureSpawn},     {"plugins", MeasurePlugins},
-    {"physics", MeasurePhysics}, {"collect", MeasureCollect},
-    {"load", MeasureLoad},       {"replication", MeasureReplication},
+    {"startup", MeasureStartup},     {"tick", MeasureTick},
+    {"spawn", MeasureSpawn},         {"plugins", MeasurePlugins},
+    {"physics", MeasurePhysics},     {"collect", MeasureCollect},
+    {"load", MeasureLoad},           {"replication", MeasureReplication},
+    {"character", MeasureCharacter},
 };
 
 Result<> Run(std::span<const std::string> arguments)

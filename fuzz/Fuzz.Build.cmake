@@ -9,7 +9,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "AddressSanitizer")
     target_sources(lantern-fuzz PRIVATE "${LANTERN_ROOT}/engine/engine/src/net/Messages.cpp")
     target_link_options(lantern-fuzz PRIVATE -fsanitize=fuzzer)
     # What -fsanitize=fuzzer-no-link adds, in the form that can still use the shared precompiled header.
-    foreach(target Transport Replication Engine lantern-fuzz)
+    foreach(target Transport Replication Character Engine lantern-fuzz)
         target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
     endforeach()
 endif()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <lantern/world/SceneComponent.h>
+#include <lantern/character/Character.h>
+#include <lantern/gameplay/GameMode.h>
 #include <lantern/world/World.h>
 
 #include <map>
@@ -87,5 +88,33 @@ public:
 
     int events = 0;
     int offers = 0;
+};
+
+LN_CLASS()
+class Sprinter : public Character
+{
+    LN_BODY(Sprinter)
+public:
+    void PreMove(MoveStep& step) override
+    {
+        LN_VERIFY(!HasAuthority() || (effort >= 0 && effort <= 2), "an input is out of its range");
+        step.speedScale = effort;
+        spent += effort * step.dt;
+    }
+
+    LN_PROPERTY(MoveInput, Min = 0, Max = 2)
+    float effort = 1;
+    LN_PROPERTY(MoveInput)
+    Flavour gait = Flavour::Plain;
+    LN_PROPERTY(Predicted)
+    float spent = 0;
+};
+
+LN_CLASS()
+class RaceMode : public GameMode
+{
+    LN_BODY(RaceMode)
+public:
+    RaceMode() { pawnClass = ClassOf<Sprinter>(); }
 };
 }

@@ -1,5 +1,5 @@
-// A whole engine against a peer that says what the input says. Slow, but it reaches login, travel and gameplay's
-// classes.
+// A whole engine against a peer that says what the input says. Slow, but it reaches login, travel, predicted
+// movement and gameplay's classes.
 #include "FuzzActors.h"
 #include "Targets.h"
 
@@ -40,7 +40,7 @@ std::unique_ptr<Application> StartGame(net::Network& network, bool isServer)
     static const Project project;
     return Must(
         Application::Start({.project = project.folder / "Game.lproj",
-                            .url = isServer ? "First?game=GameMode" : Format("127.0.0.1:{}?Name=Ann", PuppetPort),
+                            .url = isServer ? "First?game=RaceMode" : Format("127.0.0.1:{}?Name=Ann", PuppetPort),
                             .isHeadless = true,
                             .isServer = isServer,
                             .port = EnginePort,

@@ -251,8 +251,8 @@ Result<> Reader::CheckType(CXType type, CXCursor user)
 Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor holder)
 {
     static constexpr std::string_view Rules[] = {
-        "Edit",      "Transient", "Min=",  "Max=",        "Getter=",   "Setter=",  "Weak",
-        "Formerly+", "OnChange=", "Step=", "InitialOnly", "OwnerOnly", "SkipOwner", "MoveInput", "Predicted"};
+        "Edit",      "Transient", "Min=",        "Max=",      "Getter=",   "Setter=",   "Weak",     "Formerly+",
+        "OnChange=", "Step=",     "InitialOnly", "OwnerOnly", "SkipOwner", "MoveInput", "Predicted"};
     const Annotation& annotation = *member.annotation;
     LN_TRY(annotation.Allow(Rules));
     const std::string name = GetName(member.cursor);

@@ -31,7 +31,8 @@ bool Mover::CanMove() const
 StepInput Mover::TakeLocalInput()
 {
     const Controller* controller = character_.GetController();
-    return {character_.GetMoveInput(), controller ? controller->GetControlRotation() : RotationFromYaw(record_.state.yaw),
+    return {character_.GetMoveInput(),
+            controller ? controller->GetControlRotation() : RotationFromYaw(record_.state.yaw),
             std::exchange(character_.wantsJump_, false), character_.wantsCrouch_,
             predictor_ && record_.base ? std::optional(record_.baseYaw) : std::nullopt};
 }

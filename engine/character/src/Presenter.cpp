@@ -55,7 +55,8 @@ void Presenter::FitCapsule(bool isCrouching)
 {
     const CharacterMovementComponent& movement = character_.GetMovement();
     const float standing = std::max<float>(movement.halfHeight, movement.radius);
-    const float half = isCrouching ? std::clamp<float>(movement.crouchedHalfHeight, movement.radius, standing) : standing;
+    const float half =
+        isCrouching ? std::clamp<float>(movement.crouchedHalfHeight, movement.radius, standing) : standing;
     character_.GetCapsule().SetCapsule(movement.radius, 2 * half);
     character_.GetCapsule().SetOffset(Up * (half - standing));
     if (SkeletalMeshComponent& mesh = character_.GetMesh(); standing != meshDrop_)

@@ -239,9 +239,10 @@ const BodyComponent* Stepper::FindBase() const
     constexpr float Reach = 4;
     if (state_.mode != MovementMode::Falling || !record_.base)
         return nullptr;
-    const std::optional<SceneHit> below = PhysicsScene::Of(character_).Raycast(
-        state_.feet + Up * 0.05F, state_.feet - Up * Reach,
-        {.layers = character_.GetCapsule().GetMask(), .ignoredActor = &character_});
+    const std::optional<SceneHit> below =
+        PhysicsScene::Of(character_)
+            .Raycast(state_.feet + Up * 0.05F, state_.feet - Up * Reach,
+                     {.layers = character_.GetCapsule().GetMask(), .ignoredActor = &character_});
     return below && below->body == record_.base.Get() ? below->body : nullptr;
 }
 }

@@ -66,11 +66,24 @@ void Stepper::Accelerate(const Vec3& input)
 void Stepper::Walk(bool steers)
 {
     state_.velocity.y = 0;
+    const Vec3 before = state_.velocity;
     if (steers)
         Accelerate(Flatten(step_.input));
-    Take(Move(physics::Gait::Walk, state_.velocity));
+    const Vec3 tried = state_.velocity;
+    Take(Move(physics::Gait::Walk, tried));
     if (!step_.ground)
         state_.mode = MovementMode::Falling;
+    if (!steers || !step_.obstacle)
+        return;
+
+    // Friction would go on turning it into a wall, and so halve its pace along that wall.
+    const Vec3 normal = NormalizeOrZero(Flatten(step_.obstacle->normal));
+    const auto alongWall = [&](const Vec3& way) { return way - normal * std::min(glm::dot(way, normal), 0.0F); };
+    if (glm::distance(state_.velocity, alongWall(tried)) < 0.05F)
+    {
+        state_.velocity = alongWall(before);
+        Accelerate(alongWall(Flatten(step_.input)));
+    }
 }
 
 void Stepper::Fall(bool steers)
@@ -80,7 +93,8 @@ void Stepper::Fall(bool steers)
     {
         const float limit = GetSpeedLimit(settings_, state_.mode, state_.isCrouching) * step_.speedScale;
         const float most = std::max(glm::length(level), limit);
-        level += Flatten(step_.input) * (settings_.acceleration * settings_.airControl * step_.accelerationScale * step_.dt);
+        level +=
+            Flatten(step_.input) * (settings_.acceleration * settings_.airControl * step_.accelerationScale * step_.dt);
         level = MoveTowards(Vec3(0), level, most);
     }
     // Half of the step's gravity before the move and half after it make the arc exact.

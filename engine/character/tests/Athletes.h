@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/character/Character.h>
+#include <lantern/gameplay/AIController.h>
 #include <lantern/gameplay/GameModeBase.h>
 
 #include <cmath>
@@ -76,6 +77,29 @@ public:
     std::vector<MovementMode> modes;
 };
 
+LN_CLASS()
+class Mannequin : public Athlete
+{
+    LN_BODY(Mannequin)
+public:
+    Mannequin()
+    {
+        rollClip = "Roll_RM";
+        GetMesh().SetModel("/Game/Mannequin.gltf");
+        GetMesh().SetRelativeRotation(RotationFromDegrees({0, 180, 0}));
+    }
+};
+
+LN_CLASS()
+class Pathfinder : public AIController
+{
+    LN_BODY(Pathfinder)
+public:
+    void OnMoveCompleted(MoveResult result) override { lastResult = result; }
+
+    std::optional<MoveResult> lastResult;
+};
+
 /// A metre cube.
 LN_CLASS()
 class Slab : public Actor
@@ -116,6 +140,14 @@ class GymMode : public GameModeBase
     LN_BODY(GymMode)
 public:
     GymMode() { pawnClass = ClassOf<Athlete>(); }
+};
+
+LN_CLASS()
+class MannequinMode : public GameModeBase
+{
+    LN_BODY(MannequinMode)
+public:
+    MannequinMode() { pawnClass = ClassOf<Mannequin>(); }
 };
 
 LN_CLASS()

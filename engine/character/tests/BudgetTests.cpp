@@ -45,7 +45,8 @@ TEST(Budget, AnHonestPlayerLosesNothingToLag)
     gym.own->SetMoveInput(Right);
     for (int spike = 0; spike < 20; ++spike)
     {
-        gym.GetLink().SetConditions(spike % 2 == 0 ? net::LinkConditions{0.45, 0.05, 0, 0} : net::LinkConditions{0.075, 0, 1, 0});
+        gym.GetLink().SetConditions(spike % 2 == 0 ? net::LinkConditions{0.45, 0.05, 0, 0}
+                                                   : net::LinkConditions{0.075, 0, 1, 0});
         gym.Play(spike % 2 == 0 ? 1 : 0.25);
         gym.GetLink().SetConditions(SlowLink);
         gym.Play(1);

@@ -32,8 +32,9 @@ inline std::string Box(std::string_view name, const Vec3& low, const Vec3& high,
 inline std::string Ramp(std::string_view name, const Vec3& start, float degrees)
 {
     const Vec3 middle = start + RotationFromDegrees({0, 0, degrees}) * Vec3(9, -0.5F, 0);
-    return Format(R"("{}": {{"Class": "Slab", "Location": [{}, {}, {}], "Rotation": [0, 0, {}], "Scale": [22, 1, 60]}},)",
-                  name, middle.x, middle.y, middle.z, degrees);
+    return Format(
+        R"("{}": {{"Class": "Slab", "Location": [{}, {}, {}], "Rotation": [0, 0, {}], "Scale": [22, 1, 60]}},)", name,
+        middle.x, middle.y, middle.z, degrees);
 }
 
 /// Up along X from 2 m on, to a landing.
@@ -74,7 +75,11 @@ inline constexpr net::LinkConditions LossyLink{0.075, 0.03, 0.05, 0};
 struct OnlineGym : TestNetwork
 {
     explicit OnlineGym(const net::LinkConditions& link, std::string_view actors = "", std::uint64_t seed = 1)
-        : TestNetwork(GetGymOptions(actors), link, seed), client(Join())
+        : OnlineGym(GetGymOptions(actors), link, seed)
+    {
+    }
+    OnlineGym(TestOptions options, const net::LinkConditions& link, std::uint64_t seed = 1)
+        : TestNetwork(std::move(options), link, seed), client(Join())
     {
         SetTerminalLogLevel(LogLevel::Error);
         Play(1.5);

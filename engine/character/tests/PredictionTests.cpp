@@ -108,7 +108,8 @@ TEST(Prediction, AReplayFiresNoEventTwiceAndLosesNone)
             gym.real->SetLocation(gym.real->GetLocation() + Vec3(0.3F, nudge, 0));
             gym.Play(1.5);
             EXPECT_GT(gym.CountCorrections(), 0);
-            EXPECT_EQ(gym.own->events, (std::map<std::string, int>{{"Jumped", 1}, {"Landed", 1}})) << nudge << ' ' << wait;
+            EXPECT_EQ(gym.own->events, (std::map<std::string, int>{{"Jumped", 1}, {"Landed", 1}}))
+                << nudge << ' ' << wait;
         }
 }
 
@@ -137,7 +138,8 @@ TEST(Prediction, ARiderOfATurningPlatformStaysPut)
     for (int frame = 0; frame < 30 * 60; ++frame)
     {
         gym.Step();
-        drift = std::max({drift, glm::distance(GetSpotOnDeck(*gym.real), spot), glm::distance(GetSpotOnDeck(*gym.own), spot)});
+        drift = std::max(
+            {drift, glm::distance(GetSpotOnDeck(*gym.real), spot), glm::distance(GetSpotOnDeck(*gym.own), spot)});
     }
     EXPECT_LT(drift, 0.002F);
     EXPECT_EQ(gym.CountCorrections(), corrections);

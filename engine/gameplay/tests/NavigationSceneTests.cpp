@@ -1,6 +1,7 @@
 #include "Hikers.h"
 
 #include <lantern/assets/AssetManager.h>
+#include <lantern/assets/Primitives.h>
 #include <lantern/scene/NavigationSettings.h>
 #include <lantern/testing/TestNetwork.h>
 #include <lantern/world/Streaming.h>

@@ -107,8 +107,8 @@ private:
                 const Vec3* corners = &surface.corners[first];
                 for (const Vec3& corner : std::span(corners, 3))
                     covered.Add(corner);
-                const bool isFloor = IsFloor(corners) &&
-                                     std::min({corners[0].y, corners[1].y, corners[2].y}) <= settings_.area.max.y;
+                const bool isFloor =
+                    IsFloor(corners) && std::min({corners[0].y, corners[1].y, corners[2].y}) <= settings_.area.max.y;
                 if (!rcRasterizeTriangle(this, &corners[0].x, &corners[1].x, &corners[2].x,
                                          isFloor ? RC_WALKABLE_AREA : RC_NULL_AREA, surface.isConvex ? shell : solid,
                                          climb_) ||

@@ -97,7 +97,8 @@ TEST_F(Cache, DamageBehindAGoodChecksumNeverReachesDetourUnchecked)
         for (int query = 0; query < 50; ++query)
         {
             const Vec3 from(random.Between(-13, 13), 0, random.Between(-13, 13));
-            std::ignore = yard->mesh.FindPath(from, yard->mesh.FindRandomReachablePoint(from, 30, random).value_or(from));
+            std::ignore =
+                yard->mesh.FindPath(from, yard->mesh.FindRandomReachablePoint(from, 30, random).value_or(from));
         }
         total.built += yard->builder.GetCounts().built;
         total.loaded += yard->builder.GetCounts().loaded;

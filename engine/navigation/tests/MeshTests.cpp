@@ -144,7 +144,8 @@ TEST(MeshBuilder, WhatGoesBeyondALimitIsLeftOutAndNamed)
     yard.Add({110, -0.5F, 7}, {4, 1, 4});
     yard.builder.RemoveObstacle(yard.Add({0, -50, 0}, {1e6F, 1, 1e6F}));
     EXPECT_FALSE(yard.Build().mesh.FindNearestPoint({110, 0, 7}, 1));
-    EXPECT_THAT(yard.logged, ElementsAre(HasSubstr("Box is left out of the navmesh, which would need more than its 4")));
+    EXPECT_THAT(yard.logged,
+                ElementsAre(HasSubstr("Box is left out of the navmesh, which would need more than its 4")));
     yard.builder.RemoveObstacle(Yard::Floor);
     EXPECT_TRUE(yard.Build().mesh.FindNearestPoint({110, 0, 7}, 1));
 

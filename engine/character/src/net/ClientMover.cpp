@@ -22,8 +22,8 @@ void Mover::FollowReport()
     }
     if (!predictor_)
     {
-        predictor_ = std::make_unique<Predictor>(character_, report, std::max(lastSequence_, report.sequence), record_,
-                                                 events_);
+        predictor_ =
+            std::make_unique<Predictor>(character_, report, std::max(lastSequence_, report.sequence), record_, events_);
         delayed_.clear();
         return;
     }

@@ -30,7 +30,8 @@ void Predictor::Step(const StepInput& input)
 {
     if (steps_.size() > MaxUnconfirmedSteps)
         steps_.pop_front();
-    std::erase_if(fired_, [&](const FiredEvent& each) { return each.sequence + EventWindow < steps_.front().sequence; });
+    std::erase_if(fired_,
+                  [&](const FiredEvent& each) { return each.sequence + EventWindow < steps_.front().sequence; });
     Run(steps_.emplace_back(++sequence_, codec_.WriteInput(input)), true);
 }
 
@@ -101,7 +102,8 @@ std::optional<Predictor::Packet> Predictor::TakePacket(const PredictionSettings&
     const std::size_t unsent = sequence_ - std::exchange(sent_, sequence_);
     if (unsent == 0 || steps_.size() < 2)
         return std::nullopt;
-    const auto resent = static_cast<std::size_t>(std::clamp(settings.resendSeconds, 0.0F, 2.0F) / World::FixedStepSeconds);
+    const auto resent =
+        static_cast<std::size_t>(std::clamp(settings.resendSeconds, 0.0F, 2.0F) / World::FixedStepSeconds);
     const std::size_t most = std::min({std::max(resent, unsent), MaxInputsInPacket, steps_.size() - 1});
 
     std::size_t first = steps_.size() - 1;

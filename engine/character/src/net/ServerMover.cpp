@@ -86,9 +86,10 @@ void Mover::StopCarryAtWalls()
     if (!record_.base || glm::length(way) < capsule.radius / 2)
         return;
     const Vec3 middle = remote_->steppedFeet + Up * (capsule.height / 2);
-    const std::optional<SceneHit> wall = PhysicsScene::Of(character_).SweepSphere(
-        capsule.radius / 2, middle, middle + way,
-        {.layers = character_.GetCapsule().GetMask(), .ignoredActor = &character_});
+    const std::optional<SceneHit> wall =
+        PhysicsScene::Of(character_)
+            .SweepSphere(capsule.radius / 2, middle, middle + way,
+                         {.layers = character_.GetCapsule().GetMask(), .ignoredActor = &character_});
     if (!wall || wall->body->GetMotion() != BodyMotion::Static)
         return;
     const Vec3 carried = std::exchange(record_.state.feet, remote_->steppedFeet + glm::normalize(way) * wall->distance);

@@ -19,12 +19,13 @@ constexpr float SweepSkin = 0.004F;
 /// A sweep stops this far short, so that the next slide has no overlap to undo.
 constexpr float Hover = 0.0005F;
 
-const JPH::CharacterVirtualSettings* GetSharedSettings(JPH::CharacterVirtualSettings&& settings)
+JPH::Ref<JPH::CharacterVirtualSettings> MakeSharedSettings()
 {
-    settings.mID = JPH::CharacterID(0);
-    settings.mShape = new JPH::CapsuleShape(1, 1);
-    settings.mCharacterPadding = Padding;
-    return &settings;
+    JPH::Ref settings(new JPH::CharacterVirtualSettings());
+    settings->mID = JPH::CharacterID(0);
+    settings->mShape = new JPH::CapsuleShape(1, 1);
+    settings->mCharacterPadding = Padding;
+    return settings;
 }
 
 /// The first surface that the sweep moves into. Of two as near, the one that faces it more.
@@ -55,7 +56,7 @@ private:
 CapsuleCollision::CapsuleCollision(BodyTable& bodies, JPH::TempAllocator& scratch)
     : bodies_(bodies),
       scratch_(scratch),
-      character_(GetSharedSettings({}), JPH::RVec3::sZero(), JPH::Quat::sIdentity(), &bodies.system)
+      character_(MakeSharedSettings(), JPH::RVec3::sZero(), JPH::Quat::sIdentity(), &bodies.system)
 {
     character_.SetListener(this);
 }
@@ -159,7 +160,8 @@ std::optional<QueryHit> CapsuleCollision::CastDown(const Vec3& from, float depth
         return std::nullopt;
     const JPH::Body& other = *bodies_.At(hit.mBodyID.GetIndex());
     const JPH::Vec3 point = ray.GetPointOnRay(hit.mFraction);
-    const Vec3 normal = hit.mFraction > 0 ? FromJolt(other.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point)) : Vec3(0);
+    const Vec3 normal =
+        hit.mFraction > 0 ? FromJolt(other.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, point)) : Vec3(0);
     return QueryHit{bodies_.GetRef(other), FromJolt(point), normal.y < 0 ? -normal : normal, hit.mFraction * depth};
 }
 

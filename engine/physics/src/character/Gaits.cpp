@@ -111,8 +111,9 @@ private:
                 for (const Contact& other : contacts)
                     if (other.hit.distance < Near &&
                         glm::dot(Flatten(slope.hit.normal), Flatten(other.hit.normal)) < -0.1F &&
-                        collision_.IsWalkable(NormalizeOrZero(slope.hit.normal * glm::length(Flatten(other.hit.normal)) +
-                                                              other.hit.normal * glm::length(Flatten(slope.hit.normal)))))
+                        collision_.IsWalkable(
+                            NormalizeOrZero(slope.hit.normal * glm::length(Flatten(other.hit.normal)) +
+                                            other.hit.normal * glm::length(Flatten(slope.hit.normal)))))
                         return QueryHit{slope.hit.body, slope.hit.point, Up};
         return std::nullopt;
     }

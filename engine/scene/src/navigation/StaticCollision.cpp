@@ -45,10 +45,11 @@ void StaticCollision::SendChanges(navigation::MeshBuilder& builder)
         else if (const Result<physics::BodySettings> settings = body->MakeSettings(body->builtScale_))
         {
             const physics::Pose pose = simulation.GetPose(id);
-            builder.SetObstacle(key, {.name = Format("{}.{}", body->GetOwner().GetName(), body->GetName()),
-                                      .bounds = physics::MeasureBounds(settings->shape, pose),
-                                      .isConvex = !settings->shape.IsTriangleMesh(),
-                                      .collectTriangles = std::bind_front(physics::CollectTriangles, settings->shape, pose)});
+            builder.SetObstacle(
+                key, {.name = Format("{}.{}", body->GetOwner().GetName(), body->GetName()),
+                      .bounds = physics::MeasureBounds(settings->shape, pose),
+                      .isConvex = !settings->shape.IsTriangleMesh(),
+                      .collectTriangles = std::bind_front(physics::CollectTriangles, settings->shape, pose)});
         }
     }
     changed.clear();

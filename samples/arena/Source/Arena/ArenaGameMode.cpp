@@ -51,8 +51,13 @@ void ArenaGameMode::StartPlay()
 
 void ArenaGameMode::SetPlayerDefaults(Pawn& pawn)
 {
-    if (auto* runner = Cast<Runner>(&pawn); runner && runner->GetPlayerState())
-        runner->SetColor(GetColor(*runner->GetPlayerState()));
+    auto* runner = Cast<Runner>(&pawn);
+    if (!runner || !runner->GetPlayerState())
+        return;
+    runner->SetColor(GetColor(*runner->GetPlayerState()));
+    // So that people can win.
+    if (runner->GetPlayerState()->isBot)
+        runner->GetMovement().walkSpeed = 5;
 }
 
 void ArenaGameMode::EndPlay(EndPlayReason reason)

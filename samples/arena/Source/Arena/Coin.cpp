@@ -50,3 +50,21 @@ void Coin::OnTaken(Pawn& pawn)
     player.score += value;
     LogDebug("{} has {} points", player.playerName, player.score);
 }
+
+const Coin* Coin::Choose(const Pawn& runner, const Coin* last)
+{
+    World& world = runner.GetWorld();
+    const Coin* chosen = nullptr;
+    float leastEffort = 0;
+    world.ForEach<Coin>([&](const Coin& coin) {
+        // A little chance keeps bots that start alike from running alike.
+        const float effort =
+            glm::distance(coin.GetLocation(), runner.GetLocation()) * world.GetRandom().Between(1, 1.8F);
+        if (coin.IsAvailable() && &coin != last && (!chosen || effort < leastEffort))
+        {
+            chosen = &coin;
+            leastEffort = effort;
+        }
+    });
+    return chosen;
+}

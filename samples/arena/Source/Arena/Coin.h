@@ -16,6 +16,9 @@ public:
     [[nodiscard]] bool CanBeTakenBy(const lantern::Pawn& pawn) const override;
     void OnTaken(lantern::Pawn& pawn) override;
 
+    /// One that is near a runner, and not the one that it went for last. Null if there is none.
+    [[nodiscard]] static const Coin* Choose(const lantern::Pawn& runner, const Coin* last);
+
     /// Points for the runner who takes it.
     LN_PROPERTY(Edit, Min = 1)
     int value = 1;

@@ -4,6 +4,7 @@
 
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
+#include <lantern/scene/NavigationScene.h>
 
 using namespace lantern;
 
@@ -23,11 +24,7 @@ void ArenaPlayerController::Tick(float dt)
     if (!runner || !GetLocalPlayer())
         return;
     if (isOnAutoplay)
-    {
-        seeker_.Steer(*runner, dt);
-        SetControlRotation(LookRotation(NormalizeOrZero(runner->GetLocation() * Vec3(-1, 0, -1)) - Up * 0.4F));
-        return;
-    }
+        return PlayAlone(*runner, dt);
 
     const Vec2 look = GetInput().GetAxisDelta("Look");
     Turn(-look.x, look.y);
@@ -36,8 +33,37 @@ void ArenaPlayerController::Tick(float dt)
     runner->SetMoveInput(ahead * run.y + glm::cross(ahead, Up) * run.x);
 }
 
-void BotController::Tick(float dt)
+// A player's machine has no AIController to do this, so it asks the navmesh itself.
+void ArenaPlayerController::PlayAlone(Pawn& runner, float dt)
 {
-    if (auto* runner = Cast<Runner>(GetPawn()))
-        seeker_.Steer(*runner, dt);
+    patience_ -= dt;
+    if (!target_ || !target_->IsAvailable() || patience_ <= 0)
+    {
+        target_ = Coin::Choose(runner, target_.Get());
+        patience_ = 4;
+    }
+    const Vec3 place = runner.GetLocation();
+    const std::vector<Vec3> corners =
+        NavigationScene::Of(*this).FindPath(place, target_ ? target_->GetLocation() : place).value_or({});
+    if (corners.size() < 2)
+        patience_ = 0;
+    runner.SetMoveInput(corners.size() < 2 ? Vec3(0) : NormalizeOrZero((corners[1] - place) * Vec3(1, 0, 1)) * 0.75F);
+    SetControlRotation(LookRotation(NormalizeOrZero(place * Vec3(-1, 0, -1)) - Up * 0.4F));
+}
+
+void BotController::Tick(float /*dt*/)
+{
+    auto* runner = Cast<Runner>(GetPawn());
+    if (!runner)
+        return;
+    if (!IsMoving() || !target_ || !target_->IsAvailable())
+    {
+        target_ = Coin::Choose(*runner, target_.Get());
+        target_ ? MoveToActor(*target_, 0.3F) : StopMovement();
+        return;
+    }
+    constexpr float WorthADash = 7;
+    const Vec3 way = target_->GetLocation() - runner->GetLocation();
+    if (glm::length(way) > WorthADash && glm::dot(glm::normalize(way), runner->GetMoveInput()) > 0.99F)
+        runner->Dash();
 }

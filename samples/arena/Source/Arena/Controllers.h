@@ -1,6 +1,6 @@
 #pragma once
 
-#include "CoinSeeker.h"
+#include "Coin.h"
 
 #include <lantern/gameplay/AIController.h>
 #include <lantern/gameplay/PlayerController.h>
@@ -19,9 +19,13 @@ public:
     lantern::Replicated<bool> isOnAutoplay;
 
 private:
-    CoinSeeker seeker_;
+    void PlayAlone(lantern::Pawn& runner, float dt);
+
+    lantern::Handle<const Coin> target_;
+    float patience_ = 0;
 };
 
+/// Finds its way from coin to coin, and dashes where that way is long.
 LN_CLASS()
 class ARENA_API BotController : public lantern::AIController
 {
@@ -31,5 +35,5 @@ public:
     void Tick(float dt) override;
 
 private:
-    CoinSeeker seeker_;
+    lantern::Handle<const Coin> target_;
 };

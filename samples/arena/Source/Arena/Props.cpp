@@ -17,6 +17,50 @@ Block::Block()
     mesh.SetColor({0.5F, 0.48F, 0.44F});
 }
 
+Stairs::Stairs()
+{
+    AddComponent<SceneComponent>("Root");
+}
+
+void Stairs::OnConstruction()
+{
+    for (int step = 0; step < steps; ++step)
+    {
+        const Vec3 size(1.0 / steps, (step + 1.0) / steps, 1);
+        const Transform place{.location = Vec3((step + 0.5) / steps - 0.5, (size.y - 1) / 2, 0), .scale = size};
+        AddComponent<BodyComponent>(Format("Body{}", step),
+                                    [&](BodyComponent& body) { body.SetRelativeTransform(place); });
+        auto& mesh = AddComponent<MeshComponent>(Format("Mesh{}", step));
+        mesh.SetModel(shapes::Cube);
+        mesh.SetRelativeTransform(place);
+        mesh.SetColor(color);
+    }
+}
+
+Water::Water()
+{
+    auto& mesh = AddComponent<MeshComponent>("Mesh");
+    mesh.SetModel(shapes::Cube);
+    mesh.SetColor({0.02F, 0.3F, 0.55F});
+    mesh.SetRoughness(0.12F);
+    mesh.SetCastsShadow(false);
+}
+
+Lava::Lava()
+{
+    damagePerSecond = 60;
+    auto& mesh = AddComponent<MeshComponent>("Mesh");
+    mesh.SetModel(shapes::Cube);
+    mesh.SetColor({1, 0.16F, 0.01F});
+    mesh.SetGlow(1.5F);
+    mesh.SetCastsShadow(false);
+
+    auto& fence = AddComponent<BodyComponent>("Fence");
+    fence.SetBox({1, 20, 1});
+    fence.SetLayer(layer::Navigation);
+    fence.SetMask(layer::Bit(layer::Navigation));
+}
+
 Crate::Crate()
 {
     auto& body = AddComponent<BodyComponent>("Body");

@@ -1,51 +1,46 @@
 #pragma once
 
+#include <lantern/character/Character.h>
 #include <lantern/extras/HealthComponent.h>
-#include <lantern/gameplay/Pawn.h>
-#include <lantern/scene/BodyComponent.h>
-#include <lantern/scene/MeshComponent.h>
 
-/// The pawn of players and bots alike: a capsule that runs, jumps and shoves, with a camera behind it.
+/// The pawn of players and bots alike: a figure that runs, jumps, swims and dashes, with a camera behind it.
 LN_CLASS()
-class ARENA_API Runner : public lantern::Pawn
+class ARENA_API Runner : public lantern::Character
 {
     LN_BODY(Runner)
 public:
     Runner();
     void BeginPlay() override;
     void OnAction(const lantern::ActionEvent& event) override;
-    void FixedTick(float dt) override;
+    void PreMove(lantern::MoveStep& step) override;
+    void OnMoveEvent(lantern::Name event, float value) override;
     /// It topples, and lies there for a while.
     void OnDied(lantern::Controller* killer) override;
 
-    /// In the next physics step, if it stands on something.
-    LN_FUNCTION(Server)
-    void Jump();
+    /// In the next step, if it has got its breath back.
+    void Dash() { wantsDash_ = true; }
     /// Its colour at full health. It chars as it is hurt.
     void SetColor(lantern::Color color) { color_ = color; }
 
     /// In metres per second.
     LN_PROPERTY(Edit, Min = 0)
-    float speed = 7;
+    float dashSpeed = 18;
     LN_PROPERTY(Edit, Min = 0)
-    float jumpSpeed = 7.5F;
+    float dashSeconds = 0.2F;
+    /// From the end of one dash to the start of the next.
     LN_PROPERTY(Edit, Min = 0)
-    float acceleration = 40;
+    float restSeconds = 1.5F;
 
 private:
-    void OnJump() { wantsJump_ = true; }
     LN_TICK(FrameEnd)
-    void Pose(float dt);
-    /// Null in the air.
-    [[nodiscard]] const lantern::BodyComponent* FindGround() const;
+    void Tint(float dt);
 
-    lantern::Handle<lantern::BodyComponent> body_;
-    lantern::Handle<lantern::MeshComponent> figure_;
     lantern::Handle<lantern::HealthComponent> health_;
     LN_PROPERTY(Transient)
     lantern::Replicated<lantern::Color> color_;
-    /// Where it last ran to, for the figure to face.
-    LN_PROPERTY(Transient, Step = 0.05)
-    lantern::Replicated<lantern::Vec3> heading_ = lantern::Vec3(0);
-    bool wantsJump_ = false;
+    LN_PROPERTY(MoveInput)
+    bool wantsDash_ = false;
+    /// Until it may dash again.
+    LN_PROPERTY(Predicted)
+    float dashClock_ = 0;
 };

@@ -3,6 +3,7 @@
 #include "ArenaGameMode.h"
 #include "BestScore.h"
 
+#include <algorithm>
 #include <cmath>
 
 using namespace lantern;
@@ -32,7 +33,8 @@ void Scoreboard::Tick(float /*dt*/)
     displays_[0].Show(game->GetRemainingSeconds().transform(roundUp), {1, 1, 1});
     displays_[1].Show(best > 0 ? std::optional(best) : std::nullopt, {1, 0.66F, 0.1F});
 
-    const std::span<PlayerState* const> players = game->GetPlayers();
+    std::vector players(std::from_range, game->GetPlayers());
+    std::ranges::stable_sort(players, {}, [](const PlayerState* player) -> bool { return player->isBot; });
     const std::span<NumberDisplay> scores = std::span(displays_).subspan(2);
     for (std::size_t place = 0; place < scores.size(); ++place)
         if (place < players.size())

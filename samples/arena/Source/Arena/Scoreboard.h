@@ -16,7 +16,7 @@ public:
     /// The seconds, the best score, and then the players' scores.
     [[nodiscard]] std::span<const NumberDisplay> GetDisplays() const { return displays_; }
 
-    /// How many of the first players it has room for.
+    /// How many players it has room for. People come before bots.
     LN_PROPERTY(Edit, Min = 1, Max = 16)
     int columns = 4;
 

@@ -56,11 +56,11 @@ struct Agent
     float radius = 0.34F;
     float height = 1.76F;
     float maxSpeed = 6;
-    float braking = 12;         ///< The deceleration that it counts on before a corner or its goal.
-    Route* route = nullptr;     ///< Without one it is only avoided. No two agents share one.
-    std::uint64_t id = 0;       ///< For `approachedId`.
+    float braking = 12;             ///< The deceleration that it counts on before a corner or its goal.
+    Route* route = nullptr;         ///< Without one it is only avoided. No two agents share one.
+    std::uint64_t id = 0;           ///< For `approachedId`.
     std::uint64_t approachedId = 0; ///< Someone whom it does not avoid. 0 is nobody.
-    Vec3 wantedVelocity{0};     ///< The result: level, and no faster than maxSpeed.
+    Vec3 wantedVelocity{0};         ///< The result: level, and no faster than maxSpeed.
 };
 
 /// Tells agents how to follow their routes and keep clear of each other. It moves nobody.

@@ -97,7 +97,7 @@ private:
     std::unique_ptr<ShapeCache> shapes_;
     std::vector<BodyComponent*> bodies_; ///< By the index of their ids.
     std::vector<Handle<BodyComponent>> stale_;
-    std::vector<AttachedBody> attached_; ///< A heap, shallowest first.
+    std::vector<AttachedBody> attached_;                  ///< A heap, shallowest first.
     std::optional<std::vector<physics::BodyId>> changed_; ///< Kept only while navigation reads it.
     bool isApplyingPoses_ = false;
     std::string lastOverflow_;

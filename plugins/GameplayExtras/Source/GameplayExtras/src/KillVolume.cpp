@@ -1,5 +1,6 @@
 #include <lantern/extras/HealthComponent.h>
 #include <lantern/extras/KillVolume.h>
+#include <lantern/gameplay/Pawn.h>
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ void KillVolume::Harm(float dt)
             ApplyDamage(victim, damagePerSecond * dt, this);
         else if (health)
             health->Kill(this);
-        else if (body->GetMotion() == BodyMotion::Dynamic)
+        else if (body->GetMotion() == BodyMotion::Dynamic || victim.IsA<Pawn>())
             victim.Destroy();
     }
 }

@@ -86,7 +86,7 @@ TEST(Arena, TheMouseTurnsTheCameraWhichFollowsFromBehind)
     const Vec3 runner = game.GetRunner().GetLocation();
     EXPECT_GT(runner.x, 2);
     EXPECT_NEAR(runner.z, 11, 0.05);
-    EXPECT_NEAR(controller.GetView().location.x, runner.x - 6.7F, 0.4);
+    EXPECT_NEAR(controller.GetView().location.x, runner.x - 5.3F, 0.4);
     EXPECT_GT((controller.GetView().rotation * Forward).x, 0.9);
 }
 
@@ -115,7 +115,7 @@ TEST(Arena, CratesStandUntilARunnerKnocksThemOver)
     };
     game.Play(2);
     EXPECT_NEAR(findHighest(), 3.5 * Crate::Side, 0.1);
-    game.GetRunner().SetLocation({0.5F, 0.85F, -4.5F});
+    game.GetRunner().SetLocation({0.5F, 0.88F, -4.5F});
     game.Hold(Key::W, 1.5F);
     game.Play(2);
     EXPECT_LT(findHighest(), 3 * Crate::Side);
@@ -139,7 +139,7 @@ TEST(Arena, ARunnerWhoBurnsTopplesAndTheirPlayerKeepsTheScore)
     game.Hold(Key::W, 1.2F);
     game.Play(0.5);
     const Handle<Runner> first = game.GetRunner();
-    first->SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.8F);
+    first->SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.88F);
     ASSERT_TRUE(game.PlayUntil([&] { return first->IsDead(); }, 2));
     game.Play(1.5);
     EXPECT_EQ(game.GetController().GetPawn(), nullptr);
@@ -154,7 +154,7 @@ TEST(Arena, AGamepadRunsAtTheSticksPaceAndPauses)
     ArenaGame game(0);
     game.Push(Key::GamepadLeftStickRight, 0.6F);
     game.Play(0.5);
-    EXPECT_NEAR(game.GetRunner().FindComponent<BodyComponent>()->GetVelocity().x, game.GetRunner().speed / 2, 0.1);
+    EXPECT_NEAR(game.GetRunner().GetMovement().GetVelocity().x, 3.5, 0.1);
     game.Tap(Key::GamepadStart);
     game.Play(10);
     game.Tap(Key::GamepadStart);
@@ -166,7 +166,7 @@ TEST(Arena, LavaHurtsAndMedicineHeals)
 {
     ArenaGame game(0);
     const HealthComponent& health = *game.GetRunner().FindComponent<HealthComponent>();
-    game.GetRunner().SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.8F);
+    game.GetRunner().SetLocation(game.GetActor("LavaEast").GetLocation() + Up * 0.88F);
     game.Play(0.5F);
     EXPECT_NEAR(health.GetHealth(), 72, 4);
     game.GetRunner().SetLocation(game.GetActor("MedicineEast").GetLocation());
@@ -181,6 +181,52 @@ TEST(Arena, TheLiftLeadsToTheHighCoin)
     game.Play(4.1F);
     game.Hold(Key::A, 0.4F);
     EXPECT_EQ(game.GetScore(), 3);
+}
+
+TEST(Arena, ARunnerSwimsToTheCoinInThePoolAndWadesOut)
+{
+    ArenaGame game(0);
+    game.GetRunner().SetLocation({-6, 0.88F, 12});
+    game.Hold(Key::A, 2.5);
+    EXPECT_EQ(game.GetRunner().GetMovement().GetMode(), MovementMode::Swimming);
+    EXPECT_EQ(game.GetRunner().GetMesh().GetState(), Name("Swim"));
+    EXPECT_EQ(game.GetScore(), 2);
+    game.Hold(Key::D, 3);
+    EXPECT_NEAR(game.GetRunner().GetMovement().GetFeet().y, 0, 0.01);
+}
+
+TEST(Arena, ABotFindsItsWayUpTheStairsThroughThePoolAndRoundTheLava)
+{
+    ArenaGame game(1);
+    const PlayerState& bot = *game.GetState().GetPlayers()[1];
+    const HealthComponent& health = *bot.GetPawn()->FindComponent<HealthComponent>();
+    for (Coin* coin : game.GetWorld().FindActors<Coin>())
+        if (coin->respawnSeconds = 0; coin->GetName() != "TerraceCoin" && coin->GetName() != "Coin5")
+            coin->Destroy();
+    bot.GetPawn()->SetLocation({12, 0.88F, -9});
+    EXPECT_TRUE(game.PlayUntil([&] { return bot.score == 4; }, 20));
+    EXPECT_EQ(health.GetHealth(), 100);
+}
+
+TEST(Arena, AClientDashesAtOnceWithNoCorrectionAndThenMustRest)
+{
+    TestNetwork network({.url = "Arena", .settings = {{"Arena.Bots", "0"}}}, {.delaySeconds = 0.075, .loss = 0.05});
+    TestGame& ada = network.Join();
+    network.Play(1);
+    const Runner& runner = ada.GetPawn<Runner>();
+    const Vec3 start = runner.GetLocation();
+    for (int tap = 0; tap < 2; ++tap)
+    {
+        ada.Press(Key::LeftShift);
+        network.Step(3);
+        EXPECT_GT(glm::distance(runner.GetLocation(), start), 0.5F);
+        ada.Release(Key::LeftShift);
+        network.Play(1);
+    }
+    EXPECT_NEAR(glm::distance(runner.GetLocation(), start), 4.2, 0.4);
+    EXPECT_LT(glm::distance(network.GetServer().GetWorld().FindActor<Runner>()->GetLocation(), runner.GetLocation()),
+              0.01F);
+    EXPECT_EQ(runner.GetMovement().CountCorrections(), 0);
 }
 
 TEST(Arena, WhenTheTimeIsUpCoinsStayAndTheLeaderIsShown)

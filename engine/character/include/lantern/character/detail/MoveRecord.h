@@ -26,7 +26,8 @@ struct MoveRecord
     /// For which a jump that was asked for too early still stands.
     LN_PROPERTY()
     std::uint8_t jumpWishSteps = 0;
-    /// The clip whose root motion moves it, or -1; how far that has come; and a count that tells one play from the next.
+    /// The clip whose root motion moves it, or -1; how far that has come; and a count that tells one play from the
+    /// next.
     LN_PROPERTY()
     int clip = -1;
     LN_PROPERTY()

@@ -13,7 +13,8 @@ class GAMEPLAYEXTRAS_API KillVolume : public Actor
 public:
     KillVolume();
 
-    /// With 0 it kills at once, and destroys a dynamic actor that has no HealthComponent. Otherwise it only hurts.
+    /// With 0 it kills at once, and destroys a pawn or dynamic actor that has no HealthComponent. Otherwise it only
+    /// hurts.
     LN_PROPERTY(Edit, Min = 0)
     float damagePerSecond = 0;
 
