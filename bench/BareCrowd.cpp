@@ -28,16 +28,17 @@ void BuildNavMesh(const Plaza& plaza, dtNavMesh& result)
     const Vec3 low = plaza.boxes.front().min;
     const Vec3 high = plaza.boxes.front().max + Up * 10.F;
     const int width = static_cast<int>((high.x - low.x) / Sizes.cellSize);
+    const int depth = static_cast<int>((high.z - low.z) / Sizes.cellSize);
     const int height = static_cast<int>(std::ceil(Sizes.agentHeight / Sizes.cellHeight));
     const int climb = static_cast<int>(Sizes.stepHeight / Sizes.cellHeight);
     rcContext context;
     rcHeightfield solid;
-    bool isMade = rcCreateHeightfield(&context, solid, width, width, &low.x, &high.x, Sizes.cellSize, Sizes.cellHeight);
+    bool isMade = rcCreateHeightfield(&context, solid, width, depth, &low.x, &high.x, Sizes.cellSize, Sizes.cellHeight);
     for (const Bounds& box : plaza.boxes)
     {
         const glm::ivec3 first((box.min - low) / Vec3(Sizes.cellSize, Sizes.cellHeight, Sizes.cellSize));
         const glm::ivec3 last((box.max - low) / Vec3(Sizes.cellSize, Sizes.cellHeight, Sizes.cellSize));
-        for (int z = first.z; z <= std::min(last.z, width - 1); ++z)
+        for (int z = first.z; z <= std::min(last.z, depth - 1); ++z)
             for (int x = first.x; x <= std::min(last.x, width - 1); ++x)
                 isMade &= rcAddSpan(&context, solid, x, z, 0, static_cast<unsigned short>(last.y), RC_WALKABLE_AREA, 1);
     }
@@ -104,9 +105,10 @@ struct BareCrowd::State
     Mileage mileage;
 };
 
-BareCrowd::BareCrowd(const Plaza& plaza, int count) : state_(new State{plaza})
+BareCrowd::BareCrowd(const Plaza& plaza) : state_(new State{plaza})
 {
     constexpr JPH::uint Room = 4096;
+    const int count = static_cast<int>(plaza.starts.size());
     State& state = *state_;
     state.system.Init(Room, 0, Room, Room, state.layers, state.treeFilter, state.pairFilter);
     for (const Bounds& box : plaza.boxes)

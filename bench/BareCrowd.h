@@ -11,7 +11,7 @@ namespace lantern::bench
 class BareCrowd
 {
 public:
-    BareCrowd(const Plaza& plaza, int count);
+    explicit BareCrowd(const Plaza& plaza);
     ~BareCrowd();
 
     void Step(float seconds);

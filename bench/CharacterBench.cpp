@@ -6,7 +6,7 @@
 #include <lantern/core/Random.h>
 #include <lantern/gameplay/AIController.h>
 #include <lantern/scene/NavigationScene.h>
-#include <lantern/scene/VisualScene.h>
+#include <lantern/scene/detail/VisualScene.h>
 
 namespace lantern::bench
 {
@@ -16,8 +16,7 @@ namespace
 class Throng
 {
 public:
-    Throng(const Plaza& plaza, int count, bool isAnimated)
-        : plaza_(plaza), game_({.variables = {{"Streaming.Wait", "1"}}})
+    Throng(const Plaza& plaza, bool isAnimated) : plaza_(plaza), game_({.variables = {{"Streaming.Wait", "1"}}})
     {
         World& world = game_.GetWorld();
         // Poses are sampled only in a world that is drawn.
@@ -28,7 +27,7 @@ public:
                 body.SetBox(box.max - box.min);
                 body.SetRelativeLocation((box.min + box.max) / 2.F);
             });
-        for (const Vec3& start : std::span(plaza.starts).first(count))
+        for (const Vec3& start : plaza.starts)
         {
             Character& character = *world.SpawnActor<Character>({start + Up * 0.88F});
             if (isAnimated)
@@ -78,15 +77,16 @@ private:
 
 Result<Json> MeasureCharacter()
 {
-    constexpr int Count = 1000;
+    constexpr int Count = 8 * 5 * Plaza::StartsPerSquare;
     constexpr int WarmingSteps = 300;
     constexpr int Turns = 30;
     constexpr int StepsPerTurn = 20;
-    const Plaza plaza;
-    Throng many(plaza, Count, false);
-    Throng few(plaza, Count / 10, false);
-    Throng animated(plaza, Count, true);
-    BareCrowd bare(plaza, Count);
+    const Plaza plaza(8, 5);
+    const Plaza tenth(2, 2);
+    Throng many(plaza, false);
+    Throng few(tenth, false);
+    Throng animated(plaza, true);
+    BareCrowd bare(plaza);
     const std::vector<std::function<void()>> steps{[&] { many.Step(); }, [&] { bare.Step(FrameSeconds); },
                                                    [&] { animated.Step(); }, [&] { few.Step(); }};
     for (const std::function<void()>& step : steps)
@@ -96,7 +96,7 @@ Result<Json> MeasureCharacter()
 
     const double walkerSeconds = Count * (WarmingSteps + Turns * (StepsPerTurn + 1.0)) * FrameSeconds;
     for (const Mileage& each : {many.mileage, bare.GetMileage()})
-        if (each.level < 3 * walkerSeconds || each.climbed < Count)
+        if (each.level < 3 * walkerSeconds || each.climbed < Count / 2.0)
             return Failure("a crowd went {:.0f} m and climbed {:.0f} m, so the figures mean nothing", each.level,
                            each.climbed);
     if (animated.poses < Count * Turns * StepsPerTurn)

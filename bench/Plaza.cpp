@@ -1,19 +1,16 @@
 #include "Plaza.h"
 
-#include <lantern/core/Random.h>
-
 namespace lantern::bench
 {
-Plaza::Plaza()
+Plaza::Plaza(int rows, int columns)
 {
-    constexpr int Squares = 7;
     constexpr float Side = 24;
     constexpr int Stairs = 6;
     constexpr float Rise = 0.2F;
     constexpr float Tread = 0.4F;
-    boxes.push_back({{-2, -1, -2}, {Squares * Side + 2, 0, Squares * Side + 2}});
-    for (int row = 0; row < Squares; ++row)
-        for (int column = 0; column < Squares; ++column)
+    boxes.push_back({{-2, -1, -2}, Vec3(columns, 0, rows) * Side + Vec3(2, 0, 2)});
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
         {
             const Vec3 corner = Vec3(column, 0, row) * Side;
             for (int stair = 0; stair < Stairs; ++stair)
@@ -25,11 +22,8 @@ Plaza::Plaza()
             boxes.push_back({corner + Vec3(8, 0, 19), corner + Vec3(16, 2.5F, 19.5F)});
             goals.push_back(corner + Vec3(12, Stairs * Rise, 12));
             goals.push_back(corner + Vec3(2, 0, 22));
-            for (int place = 0; place < 24; ++place)
+            for (int place = 0; place < StartsPerSquare; ++place)
                 starts.push_back(corner + Vec3(place % 8 * 3 + 1, 0, place / 8 * 2 + 1));
         }
-    Random random(1);
-    for (std::size_t left = starts.size(); left > 1; --left)
-        std::swap(starts[left - 1], starts[random.Below(left)]);
 }
 }

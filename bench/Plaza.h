@@ -9,7 +9,9 @@ namespace lantern::bench
 /// The level of the character benchmark, which Lantern and the bare libraries both build.
 struct Plaza
 {
-    Plaza();
+    static constexpr int StartsPerSquare = 25;
+
+    Plaza(int rows, int columns);
 
     /// A floor, and in each square of it a terrace with two flights of stairs, and a wall.
     std::vector<Bounds> boxes;

@@ -40,6 +40,9 @@ detail::CharacterBody::Moved Stepper::Move(physics::Gait gait, const Vec3& veloc
     move.maxSlope = glm::radians(settings_.maxSlopeDegrees.Get());
     move.maxStepHeight = settings_.maxStepHeight;
     move.pushForce = pushes_ ? settings_.pushForce : 0;
+    const Vec3 asked =
+        Flatten(step_.input) * (GetSpeedLimit(settings_, state_.mode, state_.isCrouching) * step_.speedScale);
+    move.pushVelocity = record_.clip < 0 && glm::length(asked) > glm::length(velocity) ? asked : velocity;
     move.weight = pushes_ && record_.base ? settings_.mass * std::max(GetGravity(), 0.0F) : 0;
     return detail::CharacterBody::Move(character_.GetCapsule(), move);
 }

@@ -81,7 +81,7 @@ TEST(Surroundings, PushesALightBodyAndNotAHeavyOne)
         crate.SetMass(mass);
         gym.Run(Right, 2);
         const float moved = crate.GetWorldLocation().x - 2.6F;
-        EXPECT_TRUE(mass < 100 ? moved > 3 : moved < 0.02F) << mass << " kg moved " << moved;
+        EXPECT_TRUE(mass < 100 ? moved > 7 : moved < 0.02F) << mass << " kg moved " << moved;
     }
 }
 

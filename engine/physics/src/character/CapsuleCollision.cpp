@@ -64,6 +64,7 @@ CapsuleCollision::CapsuleCollision(BodyTable& bodies, JPH::TempAllocator& scratc
 void CapsuleCollision::Begin(const JPH::Body& body, const CharacterMove& move)
 {
     body_ = &body;
+    hasMetDynamic_ = false;
     if (move.maxSlope != move_.maxSlope || leastGroundY_ == 0)
     {
         // Jolt takes a limit of about 0 to mean none.
@@ -109,6 +110,16 @@ Vec3 CapsuleCollision::Slide(const Vec3& feet, const Vec3& velocity, Gait gait)
     return end;
 }
 
+void CapsuleCollision::Push(const Vec3& feet)
+{
+    if (move_.pushForce <= 0 || !std::exchange(hasMetDynamic_, false))
+        return;
+    isPushing_ = true;
+    character_.SetMass(0);
+    std::ignore = Slide(feet, move_.pushVelocity, move_.gait);
+    isPushing_ = false;
+}
+
 void CapsuleCollision::ReadContacts(const Vec3& feet)
 {
     contacts_.clear();
@@ -124,6 +135,7 @@ void CapsuleCollision::ReadContacts(const Vec3& feet)
         contacts_.push_back({{bodies_.GetRef(other), point, normal, gap},
                              contact.mHadCollision && gap < Padding,
                              contact.mContactNormal.Dot(contact.mSurfaceNormal) > 0.9999F});
+        hasMetDynamic_ |= other.IsDynamic() && contact.mHadCollision && !IsWalkable(normal);
         // One that sleeps on or against the capsule would otherwise hang in the air when it walks away.
         if (other.IsDynamic() && !other.IsActive() && move_.pushForce > 0 && feet != move_.feet)
             bodies_.Wake(other);
@@ -195,7 +207,7 @@ void CapsuleCollision::OnContactAdded(const JPH::CharacterVirtual* /*character*/
                                       JPH::CharacterContactSettings& settings)
 {
     settings.mCanPushCharacter = !bodies_.At(other.GetIndex())->IsDynamic();
-    settings.mCanReceiveImpulses = move_.pushForce > 0;
+    settings.mCanReceiveImpulses = isPushing_;
 }
 
 void CapsuleCollision::OnContactPersisted(const JPH::CharacterVirtual* character, const JPH::BodyID& other,

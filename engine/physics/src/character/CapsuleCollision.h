@@ -29,6 +29,8 @@ public:
     /// Returns where the feet end. GetContacts then has what was near.
     [[nodiscard]] Vec3 Slide(const Vec3& feet, const Vec3& velocity, Gait gait);
     [[nodiscard]] std::span<const Contact> GetContacts() const { return contacts_; }
+    /// Last in a move: shoves the dynamic bodies that its slides ran into.
+    void Push(const Vec3& feet);
     /// Straight up or down. The hit's distance is how far the capsule can go.
     [[nodiscard]] std::optional<QueryHit> Sweep(const Vec3& feet, float rise) const;
     [[nodiscard]] std::optional<QueryHit> CastDown(const Vec3& from, float depth) const;
@@ -66,6 +68,8 @@ private:
     CharacterMove move_;
     Gait gait_ = Gait::Walk;
     float leastGroundY_ = 0;
+    bool hasMetDynamic_ = false;
+    bool isPushing_ = false;
     std::vector<Contact> contacts_;
 };
 }

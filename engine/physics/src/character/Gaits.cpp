@@ -206,7 +206,9 @@ CapsuleCollision* BeginMove(Simulation::State& state, BodyId body, const Charact
 {
     const JPH::Body* found = state.GetBodiesForQuery() ? state.FindBody(body) : nullptr;
     const Vec3 sizes(move.radius, move.height, move.seconds);
-    if (!found || !state.Require(IsUsable(move.feet) && IsUsable(move.velocity) && IsUsable(sizes), "character move"))
+    if (!found ||
+        !state.Require(IsUsable(move.feet) && IsUsable(move.velocity) && IsUsable(move.pushVelocity) && IsUsable(sizes),
+                       "character move"))
         return nullptr;
     if (!state.capsules)
         state.capsules = std::make_shared<CapsuleCollision>(state.GetContents()->bodies, state.GetContents()->scratch);
@@ -221,7 +223,9 @@ CharacterMoveResult Simulation::MoveCharacter(BodyId body, const CharacterMove& 
     if (!collision)
         return {move.feet};
     Stride stride(*collision, move);
-    return move.gait == Gait::Walk ? stride.Walk() : stride.Fly();
+    const CharacterMoveResult result = move.gait == Gait::Walk ? stride.Walk() : stride.Fly();
+    collision->Push(result.feet);
+    return result;
 }
 
 bool Simulation::HasRoomForCharacter(BodyId body, const CharacterMove& move)

@@ -27,6 +27,8 @@ struct CharacterMove
     /// In newtons, on the dynamic bodies that it walks into, and that it stands on. With 0 it changes no body.
     float pushForce = 0;
     float weight = 0;
+    /// Up to which it pushes. Its own velocity would not do, since what it pushes holds that back.
+    Vec3 pushVelocity{0};
 };
 
 struct CharacterMoveResult
