@@ -56,6 +56,12 @@ Result<Url> WorldContext::Resolve(std::string_view text) const
         if (url.startTag.empty())
             url.startTag = fallback->startTag;
     }
+    // A server that goes on must not be opened to all by a URL that does not mention the password.
+    const bool staysServer = server_ && (game_.isDedicatedServer_ || url.IsOptionOn("listen"));
+    const GameModeBase* mode = staysServer && driver_ ? GetGameMode(driver_->GetWorld()) : nullptr;
+    if (const GameSession* session = mode ? mode->GetGameSession() : nullptr;
+        session && !session->password.empty() && !url.FindOption("Password"))
+        url.options.emplace_back("Password", session->password);
     return url;
 }
 

@@ -1,5 +1,6 @@
 #include "src/ClassChoice.h"
 
+#include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/detail/CameraStage.h>
@@ -19,6 +20,21 @@ Result<int> ReadMaxPlayers(const Url& url, int fallback)
 {
     return url.GetIntegerOption("MaxPlayers", fallback, 1, 4095);
 }
+
+Result<int> ReadMaxSpectators(const Url& url, int fallback)
+{
+    return url.GetIntegerOption("MaxSpectators", fallback, 0, 4095);
+}
+
+void WarnIfMeantToReplicate(const Actor& rules)
+{
+    bool hasMembers = rules.GetClass().HasNetMembers();
+    rules.ForEachComponent([&](const ActorComponent& each) { hasMembers |= each.GetClass().HasNetMembers(); });
+    if (hasMembers)
+        LogWarning("{} exists only on the server, so its Replicated properties and remote functions reach no client; "
+                   "move them to the GameState",
+                   rules.GetClass().GetName());
+}
 }
 
 GameModeBase::GameModeBase()
@@ -35,6 +51,7 @@ GameModeBase::GameModeBase()
 Result<> GameModeBase::CheckOptions(const Url& url)
 {
     LN_TRY(ReadMaxPlayers(url, 1));
+    LN_TRY(ReadMaxSpectators(url, 0));
     return {};
 }
 
@@ -46,6 +63,7 @@ void GameModeBase::DriveInitGame(const Url& url)
     if (GameSession* session = GetGameSession())
     {
         session->maxPlayers = ReadMaxPlayers(url, session->maxPlayers).value_or(session->maxPlayers);
+        session->maxSpectators = ReadMaxSpectators(url, session->maxSpectators).value_or(session->maxSpectators);
         session->password = url.FindOption("Password").value_or(session->password);
     }
     InitGame(url_);
@@ -58,6 +76,7 @@ void GameModeBase::OnFrameworkPreInitialize()
     World& world = GetWorld();
     auto* state = world.SpawnActorDeferred<GameStateBase>(OrFrameworkClass(gameStateClass));
     world.GetWorldServices().Set(state);
+    state->lastPlayerId_ = lastMapsLastPlayerId_;
     for (const Handle<PlayerState>& player : std::exchange(arriving_, {}))
     {
         if (!player)
@@ -80,6 +99,9 @@ void GameModeBase::OnFrameworkTearDown()
 void GameModeBase::DriveStartPlay()
 {
     const LifecycleTrace trace("StartPlay", *this);
+    for (const Actor* rules : std::initializer_list<const Actor*>{this, GetGameSession(), GetNetworkManager()})
+        if (rules)
+            WarnIfMeantToReplicate(*rules);
     StartPlay();
     OnFrameworkStartPlay();
     BeginWorldPlay();
@@ -99,8 +121,10 @@ void GameModeBase::BeginWorldPlay()
 Result<PlayerController*> GameModeBase::Login(Player& joining, const Url& url)
 {
     const LifecycleTrace trace("Login", *this);
+    // One whose seat was kept does not give way to others who are loading; only a new local player had none.
     if (gameSession_)
-        LN_TRY(gameSession_->ApproveLogin(url));
+        LN_TRY(
+            gameSession_->DriveApproveLogin(url, {.countsLoading = joining.IsA<LocalPlayer>() && hasBegunWorldPlay_}));
     auto* player = GetWorld().SpawnActorDeferred<PlayerController>(OrFrameworkClass(playerControllerClass));
     if (player)
     {
@@ -111,13 +135,14 @@ Result<PlayerController*> GameModeBase::Login(Player& joining, const Url& url)
         return Failure("the {} destroyed itself as it was spawned", OrFrameworkClass(playerControllerClass).GetName());
     if (PlayerState* state = player->GetPlayerState())
     {
-        if (auto* remote = Cast<RemotePlayer>(&joining); remote && remote->earlierState_)
+        if (auto* remote = Cast<RemotePlayer>(&joining); remote && remote->earlierId_ != 0)
         {
             const std::shared_ptr<const Json> earlier = std::move(remote->earlierState_);
             remote->hasRejoined_ =
+                earlier &&
                 ReadProperties(*state, *earlier, {"a PlayerState that was kept", GetServices().Get<ClassRegistry>()})
                     .has_value();
-            state->playerId = remote->earlierId_;
+            state->playerId = std::exchange(remote->earlierId_, 0);
             state->isSpectator = false;
             if (GameStateBase* game = GetGameState(*this))
                 std::ranges::stable_sort(game->players_, {},

@@ -1,24 +1,69 @@
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
 
-#include <algorithm>
+#include <utility>
 
 namespace lantern
 {
+namespace
+{
+bool StartsAllAsSpectators(const GameSession& session)
+{
+    const GameModeBase* mode = GetGameMode(session);
+    return mode && mode->startPlayersAsSpectators;
+}
+}
+
+GameSession::Attendance GameSession::CountAttendance(const Seating& seating) const
+{
+    Attendance attendance;
+    const auto count = [&](bool onlyWatches) { ++(onlyWatches ? attendance.spectators : attendance.players); };
+    const PlayerController* replaced = seating.replaced ? seating.replaced->GetController() : nullptr;
+    if (const GameStateBase* state = GetGameState(*this))
+        for (const PlayerState* player : state->GetPlayers())
+            if (!player->isBot && (!replaced || replaced->GetPlayerState() != player))
+                count(player->isSpectator);
+    if (const GameInstance* game = GetGameInstance(*this); game && seating.countsLoading)
+        for (const RemotePlayer* player : game->remotePlayers_)
+            if (!player->claimed_ && player != seating.replaced)
+                count(StartsAllAsSpectators(*this) || player->GetLogin().url.IsOptionOn("SpectatorOnly"));
+    return attendance;
+}
+
 bool GameSession::IsFull() const
 {
-    const auto isPlaying = [](const PlayerState* player) { return !player->isBot && !player->isSpectator; };
-    const GameStateBase* state = GetGameState(*this);
-    return state && std::ranges::count_if(state->GetPlayers(), isPlaying) >= maxPlayers;
+    return CountAttendance(seating_).players >= maxPlayers;
+}
+
+Result<> GameSession::CheckRoom(const Url& url, const Seating& seating) const
+{
+    const auto [players, spectators] = CountAttendance(seating);
+    if (StartsAllAsSpectators(*this))
+    {
+        if (players + spectators - maxSpectators >= maxPlayers)
+            return Failure("the game is full, with {} players and spectators", players + spectators);
+    }
+    else if (url.IsOptionOn("SpectatorOnly"))
+    {
+        if (spectators >= maxSpectators)
+            return Failure("the game is full, with {} spectators", maxSpectators);
+    }
+    else if (players >= maxPlayers)
+        return Failure("the game is full, with {} players", maxPlayers);
+    return {};
 }
 
 Result<> GameSession::ApproveLogin(const Url& url)
 {
-    const GameModeBase* mode = GetGameMode(*this);
-    const bool onlyWatches = url.IsOptionOn("SpectatorOnly") || (mode && mode->startPlayersAsSpectators);
-    if (!onlyWatches && IsFull())
-        return Failure("the game is full, with {} players", maxPlayers);
-    return {};
+    return CheckRoom(url, seating_);
+}
+
+Result<> GameSession::DriveApproveLogin(const Url& url, const Seating& seating)
+{
+    const Seating outer = std::exchange(seating_, seating);
+    Result<> approved = ApproveLogin(url);
+    seating_ = outer;
+    return approved;
 }
 
 std::optional<Disconnection> GameSession::ApproveRemoteLogin(const LoginRequest& request)

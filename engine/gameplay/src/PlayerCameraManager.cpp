@@ -49,6 +49,9 @@ void PlayerCameraManager::SetViewTarget(Actor* target, const ViewBlend& blend)
     const Actor* before = GetViewTarget();
     const CameraView view = ComputeTargetView();
     chosen_ = target;
+    if (controller_ && controller_->HasAuthority())
+        controller_->forcedView_ =
+            detail::ForcedView{target, blend.seconds, blend.curve, controller_->forcedView_->count + 1};
     if (blend.seconds <= 0)
         fading_.clear();
     else if (GetViewTarget() != before)

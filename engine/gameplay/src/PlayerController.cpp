@@ -25,6 +25,14 @@ void PlayerController::TakeAim()
     Turn(forcedAim_->x, forcedAim_->y);
 }
 
+// It runs again when the target arrives or goes.
+void PlayerController::TakeViewTarget()
+{
+    const bool isNew = std::exchange(takenViewCount_, forcedView_->count) != forcedView_->count;
+    if (!HasAuthority() && (isNew || forcedView_->target))
+        SetViewTarget(forcedView_->target.Get(), {forcedView_->seconds, forcedView_->curve});
+}
+
 void PlayerController::OnSendControl(std::uint32_t sequence, Vec3 move, Vec2 aim, std::uint8_t aimCount)
 {
     if (sequence <= controlSequence_)

@@ -82,6 +82,8 @@ std::vector<Handle<Actor>> Travellers::ListForArrival(const World& world)
             players_.emplace_back(state);
     world.ForEach<PlayerController>(
         [](PlayerController& player) { player.isStillLoading_ = Cast<RemotePlayer>(player.GetPlayer()) != nullptr; });
+    if (const GameStateBase* game = GetGameState(world))
+        lastPlayerId_ = game->lastPlayerId_;
     std::ranges::stable_sort(players_, {}, [](const Handle<PlayerState>& state) { return state->playerId.Get(); });
     return kept;
 }
@@ -89,6 +91,7 @@ std::vector<Handle<Actor>> Travellers::ListForArrival(const World& world)
 void Travellers::Announce(GameModeBase& mode) const
 {
     mode.arriving_ = players_;
+    mode.lastMapsLastPlayerId_ = lastPlayerId_;
 }
 
 void Travellers::Arrive(GameModeBase& mode) const

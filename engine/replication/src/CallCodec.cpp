@@ -21,6 +21,12 @@ std::string CallRecord::Write(NetId actor, std::uint32_t part, const Object& obj
     ValueWriter writer{.out = values, .nameActor = nameActor, .isForServer = function.target == NetTarget::Server};
     for (std::size_t index = 0; index < function.parameters.size(); ++index)
         writer.Write(function.parameters[index].getType(), arguments[index]);
+    if (writer.isTooDeep)
+    {
+        LogError("{}.{} was not sent: an argument is nested more than {} deep", object.GetClass().GetName(),
+                 function.name, MaxValueDepth);
+        return {};
+    }
     if (const std::size_t limit = function.isReliable ? MaxValueSize : MaxUnreliableRecord; values.bytes.size() > limit)
     {
         LogError("{}.{} was not sent: its arguments take {} bytes, and the limit for {} call is {}",

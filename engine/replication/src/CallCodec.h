@@ -8,7 +8,7 @@ namespace lantern::net
 struct CallRecord
 {
     [[nodiscard]] static CallRecord Read(Reader& in);
-    /// Empty, with an error in the log, if the arguments are too large.
+    /// Empty, with an error in the log, if the arguments are too large or too deep.
     [[nodiscard]] static std::string Write(NetId actor, std::uint32_t part, const Object& object,
                                            const Function& function, const void* const* arguments,
                                            FunctionRef<ActorRef(const Actor&)> nameActor);

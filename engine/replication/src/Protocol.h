@@ -34,11 +34,14 @@ enum DescribeFlags : std::uint8_t
     IsPlaced = 1U << 1U,
     HasPlace = 1U << 2U,
     ReplicatesMovement = 1U << 3U,
+    IsHanging = 1U << 4U, ///< Its place is relative to a parent.
 };
 
 /// A Batch is cut after the order that takes it past this.
 inline constexpr std::size_t BatchSize = std::size_t{256} << 10U;
 inline constexpr std::size_t MaxValueSize = std::size_t{60} << 10U;
+/// Of all of an actor's values, so that its description fits in a message.
+inline constexpr std::size_t MaxActorSize = std::size_t{512} << 10U;
 /// A record that is larger goes reliably.
 inline constexpr std::size_t MaxUnreliableRecord = 1000;
 

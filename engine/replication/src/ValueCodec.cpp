@@ -48,12 +48,13 @@ Real ReadReal(const ValueReader& reader)
     return 0;
 }
 
-void ReadWhole(Reader& in, const Type& type, void* value)
+void ReadWhole(const ValueReader& reader, const Type& type, void* value)
 {
+    Reader& in = reader.in;
     const std::int64_t number = type.isSigned ? in.Signed() : static_cast<std::int64_t>(in.Number());
-    const bool isNamed = type.kind != Type::Kind::Enum || type.isFlags ||
-                         std::ranges::contains(type.enumerators, number, &Enumerator::value);
-    if (isNamed && LoadWhole(type, &number) == number)
+    const bool isAllowed = !reader.isFromClient || type.kind != Type::Kind::Enum || type.isFlags ||
+                           std::ranges::contains(type.enumerators, number, &Enumerator::value);
+    if (isAllowed && LoadWhole(type, &number) == number)
         std::memcpy(value, &number, type.size);
     else
         in.Fail();
@@ -134,6 +135,16 @@ Object* ValueReader::ReadObject()
 
 void ValueWriter::Write(const Type& type, const void* value)
 {
+    isTooDeep |= depth == MaxValueDepth;
+    if (isTooDeep)
+        return;
+    ++depth;
+    WriteByKind(type, value);
+    --depth;
+}
+
+void ValueWriter::WriteByKind(const Type& type, const void* value)
+{
     using enum Type::Kind;
     switch (type.kind)
     {
@@ -183,7 +194,7 @@ void ValueWriter::Write(const Type& type, const void* value)
 
 void ValueReader::Read(const Type& type, void* value)
 {
-    if (depth == MaxDepth)
+    if (depth == MaxValueDepth)
         return in.Fail();
     ++depth;
     using enum Type::Kind;
@@ -191,7 +202,7 @@ void ValueReader::Read(const Type& type, void* value)
     {
     case Bool: *static_cast<bool*>(value) = in.Number(1) == 1; break;
     case Integer:
-    case Enum: ReadWhole(in, type, value); break;
+    case Enum: ReadWhole(*this, type, value); break;
     case Double: *static_cast<double*>(value) = ReadReal<double>(*this); break;
     case Float:
     case Vector:

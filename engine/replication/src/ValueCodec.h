@@ -17,23 +17,27 @@ struct ActorRef
     std::uint64_t placement = 0;
 };
 
+/// How deeply structs and containers may lie within each other.
+inline constexpr int MaxValueDepth = 32;
+
 /// Turns reflected values into bytes that are the same for every receiver.
 struct ValueWriter
 {
     void Write(const Type& type, const void* value);
+    void WriteByKind(const Type& type, const void* value);
     void WriteObject(const Object* object);
 
     Writer& out;
     FunctionRef<ActorRef(const Actor&)> nameActor;
     double step = 0;
     bool isForServer = false;
+    bool isTooDeep = false; ///< What was written cannot be read.
+    int depth = 0;
 };
 
 /// A fault leaves the reader invalid, and the value partly set.
 struct ValueReader
 {
-    static constexpr int MaxDepth = 32;
-
     void Read(const Type& type, void* value);
     [[nodiscard]] Object* ReadObject();
 
@@ -42,7 +46,7 @@ struct ValueReader
     /// Null for one that this side does not have.
     FunctionRef<Actor*(ActorRef)> findActor;
     double step = 0;
-    /// From a client, a number must be finite and a Name is never added to the process.
+    /// From a client, a number must be finite, an enum in range, and a Name is never added to the process.
     bool isFromClient = false;
     /// Takes in each object that a reference comes to, if set.
     std::uint64_t* digest = nullptr;

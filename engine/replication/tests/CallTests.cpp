@@ -93,4 +93,95 @@ TEST(Calls, AFloodDropsOnlyItsSender)
     EXPECT_LT(flooded->asked.size(), 3000U);
     EXPECT_THAT(quiet.asked, ElementsAre(1));
 }
+
+TEST(Calls, LargeOnesThatAreRelayedDropOnlyTheirSender)
+{
+    Outing outing("Empty");
+    const TestGame& rude = outing.Join();
+    const TestGame& slow = outing.Join();
+    outing.Add(1, {}, &outing.GetOwn(rude));
+    outing.Play(0.2);
+    outing.SetFrozen(slow, true);
+    const Handle<Crate> copy = FindCrate(rude, 1);
+    for (int count = 0; count < 100 && copy; ++count, outing.Step(4))
+        copy->Say(std::string(60'000, 'x'));
+    outing.SetFrozen(slow, false);
+    outing.Play(3);
+    ASSERT_TRUE(IsStillIn(slow));
+    EXPECT_GE(FindCrate(slow, 1)->bytesHeard, 120'000U) << "A burst is allowed";
+    EXPECT_THAT(rude.GetGameInstance<Diary>().ends.at(0).text, HasSubstr("more than 32000 bytes"));
+}
+
+TEST(Calls, UnreliableOnesAreThinnedToTheirBytesAndTheLargestReliableOneAlwaysFits)
+{
+    Outing outing("Empty");
+    outing.server.Execute("Net.CallBytesPerSecond 5000");
+    const TestGame& client = outing.Join();
+    Crate& crate = outing.Add(1, {}, &outing.GetOwn(client));
+    outing.Play(0.2);
+    for (int frame = 0; frame < 240; ++frame, outing.Step())
+        FindCrate(client, 1)->Mutter(std::string(100, 'x'));
+    EXPECT_THAT(std::exchange(crate.bytesHeard, 0), testing::AllOf(testing::Gt(10'000U), testing::Lt(23'000U)));
+    FindCrate(client, 1)->Say(std::string(61'000, 'x'));
+    outing.Play(1);
+    EXPECT_GE(crate.bytesHeard, 61'000U);
+    EXPECT_TRUE(IsStillIn(client));
+}
+
+TEST(Calls, AComponentsRunsBeforeItIsDestroyedOrReplaced)
+{
+    Outing outing("Empty");
+    const TestGame& client = outing.Join();
+    Crate& crate = outing.Add(1);
+    crate.AddComponent<Gauge>("Gauge");
+    outing.Play(0.2);
+    TakeDiary(client);
+    const auto ringAndDestroy = [](Gauge& gauge, int level) {
+        gauge.level = level;
+        gauge.Ring();
+        gauge.Destroy();
+    };
+    ringAndDestroy(*crate.FindComponent<Gauge>(), 1);
+    ringAndDestroy(crate.AddComponent<Gauge>("Gauge"), 2);
+    crate.AddComponent<Gauge>("Gauge").level = 3;
+    outing.Play(0.2);
+    EXPECT_THAT(TakeDiary(client), ElementsAre("Ring 1", "Gauge.BeginPlay 2", "Ring 2", "Gauge.BeginPlay 3"));
+
+    ringAndDestroy(*crate.FindComponent<Gauge>(), 4);
+    outing.Play(0.2);
+    EXPECT_THAT(TakeDiary(client), ElementsAre("Ring 4"));
+    EXPECT_FALSE(FindCrate(client, 1)->FindComponent<Gauge>());
+}
+
+TEST(Calls, OneRunsBeforeItsActorStopsBeingRelevant)
+{
+    Outing outing("Empty");
+    const TestGame& client = outing.Join();
+    const auto addOwn = [&](int serial) -> Crate& {
+        Crate& crate = outing.Add(serial, {}, &outing.GetOwn(client));
+        crate.SetNet({.relevancy = Relevancy::OwnerOnly});
+        return crate;
+    };
+    Crate& given = addOwn(1);
+    Crate& thrown = outing.Add(2);
+    Crate& hidden = outing.Add(3);
+    outing.Play(0.2);
+    TakeDiary(client);
+
+    given.Whisper("given", nullptr);
+    Must(given.SetOwner(nullptr));
+    thrown.Shout(2);
+    thrown.SetLocation({900, 0, 0});
+    hidden.Shout(3);
+    hidden.SetNet({.relevancy = Relevancy::Never});
+    hidden.Shout(4);
+    Crate& lent = addOwn(4);
+    lent.Whisper("lent", nullptr);
+    Must(lent.SetOwner(nullptr));
+    outing.Play(0.2);
+    std::vector<std::string> notes = TakeDiary(client);
+    std::erase_if(notes, [](const std::string& note) { return note.contains("Play"); });
+    EXPECT_THAT(notes, ElementsAre("Whisper given false", "Shout 2", "Shout 3", "Whisper lent false"));
+    EXPECT_FALSE(client.GetWorld().FindActor<Crate>());
+}
 }

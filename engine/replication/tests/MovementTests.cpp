@@ -156,4 +156,27 @@ TEST(Budget, IsKeptAndSharedByPriorityAndNothingStarves)
     EXPECT_GT(humble, 10U);
     EXPECT_GT(FindCrate(client, 1)->shown.size(), humble * 3);
 }
+
+TEST(Budget, AWorldWithMoreForEveryoneThanAQueueHoldsIsJoined)
+{
+    for (const int bytesPerSecond : {500'000, 1'000'000'000})
+    {
+        Outing outing("Empty");
+        outing.server.Execute(Format("Net.BytesPerSecond {}", bytesPerSecond));
+        for (int serial = 1; serial <= 80; ++serial)
+        {
+            outing.server.Spawn<Ledger>().text = std::string(60'000, 'x');
+            Crate& crate = outing.Add(serial);
+            crate.SetNet({.relevancy = Relevancy::Everyone});
+            crate.cargo.Edit().label.assign(60'000, 'x');
+        }
+        const TestGame& client = outing.AddClient();
+        outing.Play(2);
+        EXPECT_EQ(client.GetGameInstance<Diary>().readyCount, 1) << "Play does not wait for all of it";
+        outing.Play(25);
+        ASSERT_TRUE(IsStillIn(client));
+        EXPECT_EQ(client.GetWorld().FindActors<Ledger>().size(), 80U);
+        EXPECT_EQ(client.GetWorld().FindActors<Crate>().size(), 80U);
+    }
+}
 }

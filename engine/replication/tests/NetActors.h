@@ -5,6 +5,7 @@
 #include <lantern/gameplay/MemorySession.h>
 #include <lantern/scene/BodyComponent.h>
 
+#include <algorithm>
 #include <map>
 
 namespace lantern::test
@@ -61,7 +62,12 @@ public:
     LN_FUNCTION(Server)
     void Fill(int amount);
     void OnFill(int amount) { level += amount; }
+    LN_FUNCTION(Multicast)
+    void Ring();
+    void OnRing() { Diary::Note(*this, Format("Ring {}", level)); }
 
+    LN_PROPERTY(InitialOnly)
+    Replicated<int> capacity;
     LN_PROPERTY()
     Replicated<int> level;
 };
@@ -101,6 +107,15 @@ public:
     LN_FUNCTION(Server)
     void Deliver(const Cargo& given);
     void OnDeliver(const Cargo& given) { cargo = given; }
+    LN_FUNCTION(Server)
+    void Say(const std::string& text);
+    void OnSay(const std::string& text) { Repeat(text); }
+    LN_FUNCTION(Multicast)
+    void Repeat(const std::string& text);
+    void OnRepeat(const std::string& text) { bytesHeard += text.size(); }
+    LN_FUNCTION(Server, Unreliable)
+    void Mutter(const std::string& text);
+    void OnMutter(const std::string& text) { bytesHeard += text.size(); }
 
     /// Tells one crate from another on every side.
     LN_PROPERTY(InitialOnly)
@@ -126,6 +141,7 @@ public:
     std::vector<bool> friendsShown;
     std::vector<int> asked;
     int sparkles = 0;
+    std::size_t bytesHeard = 0;
 };
 
 /// Adds a component in a hook that runs on both sides.
@@ -134,7 +150,65 @@ class Tank : public Crate
 {
     LN_BODY(Tank)
 public:
-    void OnConstruction() override { AddComponent<Gauge>("Gauge"); }
+    void OnConstruction() override
+    {
+        AddComponent<Gauge>("Gauge");
+        AddComponent<SceneComponent>("Turret");
+    }
+};
+
+LN_STRUCT()
+struct Parcel
+{
+    LN_PROPERTY()
+    std::vector<Parcel> inner;
+};
+
+LN_CLASS()
+class Depot : public Crate
+{
+    LN_BODY(Depot)
+public:
+    void ShowConvoy() { escortsShown.push_back(std::ranges::count_if(convoy->escorts, IsThere)); }
+    void ShowGauge() { gaugesShown.push_back(static_cast<bool>(gauge)); }
+    static bool IsThere(const Handle<Actor>& actor) { return static_cast<bool>(actor); }
+
+    LN_PROPERTY(OnChange = ShowConvoy)
+    Replicated<Cargo> convoy;
+    LN_PROPERTY(OnChange = ShowGauge)
+    Replicated<Handle<Gauge>> gauge;
+    LN_PROPERTY()
+    Replicated<Parcel> parcel;
+
+    std::vector<std::ptrdiff_t> escortsShown;
+    std::vector<bool> gaugesShown;
+};
+
+LN_CLASS()
+class Ledger : public Info
+{
+    LN_BODY(Ledger)
+public:
+    LN_PROPERTY()
+    Replicated<std::string> text;
+};
+
+LN_CLASS()
+class Page : public ActorComponent
+{
+    LN_BODY(Page)
+public:
+    LN_PROPERTY()
+    Replicated<std::string> text;
+};
+
+/// Has a place, and does not replicate.
+LN_CLASS()
+class Post : public Actor
+{
+    LN_BODY(Post)
+public:
+    Post() { AddComponent<SceneComponent>("Root"); }
 };
 
 LN_CLASS()
@@ -205,6 +279,26 @@ public:
     {
         kept.append_range(GetWorld().FindActorsWithTag("Keep"));
     }
+};
+
+LN_CLASS()
+class GossipingSession : public GameSession
+{
+    LN_BODY(GossipingSession)
+public:
+    LN_PROPERTY()
+    Replicated<int> visitors;
+};
+
+LN_CLASS()
+class GossipingMode : public HikingMode
+{
+    LN_BODY(GossipingMode)
+public:
+    GossipingMode() { gameSessionClass = ClassOf<GossipingSession>(); }
+
+    LN_PROPERTY()
+    Replicated<int> round;
 };
 
 /// Lets in only those who have its ticket, as a store's plugin would.

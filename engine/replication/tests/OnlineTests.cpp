@@ -93,4 +93,16 @@ TEST(Simulation, TheConsoleAddsDelayInPlay)
     outing.Play(15);
     EXPECT_NEAR(client.GetController().GetPlayerState()->ping, 225, 30);
 }
+
+TEST(Explaining, TellsSpawnedActorsApart)
+{
+    Outing outing("Empty");
+    outing.Join();
+    outing.Add(1, {1, 2, 3});
+    outing.Add(2, {900, 0, 0});
+    outing.Play(0.2);
+    EXPECT_THAT(outing.server.Execute("net.why Crate"),
+                testing::AllOf(testing::ContainsRegex("Crate#[0-9]+ at .1, 2, 3. to 1 Player 1: yes"),
+                               testing::ContainsRegex("Crate#[0-9]+ at .900, 0, 0. to 1 Player 1: no")));
+}
 }

@@ -75,6 +75,11 @@ inline std::vector<std::string> TakeDiary(const TestGame& game)
     return std::exchange(game.GetGameInstance<Diary>().notes, {});
 }
 
+inline bool IsStillIn(const TestGame& client)
+{
+    return client.GetGameInstance<Diary>().ends.empty() && client.GetGameInstance().GetNetMode() == NetMode::Client;
+}
+
 inline std::string GetMapOf(const TestGame& game)
 {
     return game.GetEngine().GetWorld() ? game.GetWorld().GetPersistentLevel().GetPath() : "";

@@ -113,7 +113,7 @@ TEST(Properties, AReferenceResolvesWhenItsActorArrivesAndItsHandlerFiresThen)
         outing.Play(0.5);
         EXPECT_FALSE(copy.friendOf);
     }
-    EXPECT_THAT(copy.friendsShown, ElementsAre(false, true, true));
+    EXPECT_THAT(copy.friendsShown, ElementsAre(false, true, false, true, false));
 }
 
 TEST(Properties, AClientCannotChangeMoveOrDestroyItsCopy)
@@ -150,6 +150,40 @@ TEST(Properties, ComponentsComeAndGoWithTheirValues)
     spare.Fill(2);
     outing.Play(0.2);
     EXPECT_EQ(spare.level, 8);
+}
+
+TEST(Properties, AComponentThatIsAddedLateHasItsInitialOnes)
+{
+    Outing outing("Empty");
+    const TestGame& client = outing.Join();
+    Crate& crate = outing.Add(1);
+    outing.Play(0.2);
+    auto& gauge = crate.AddComponent<Gauge>("Gauge");
+    gauge.capacity = 5;
+    outing.Play(0.2);
+    gauge.capacity = 6;
+    crate.AddComponent<Gauge>("Spare");
+    outing.Play(0.2);
+    EXPECT_EQ(FindCrate(client, 1)->FindComponent<Gauge>()->capacity, 5);
+}
+
+TEST(Properties, AnActorOutlastsItsOnlyReplicatedComponent)
+{
+    Outing outing("Empty");
+    const TestGame& client = outing.Join();
+    Post& post = outing.server.Spawn<Post>();
+    post.AddComponent<Gauge>("Gauge");
+    outing.Play(0.2);
+    const Handle<Post> copy = client.GetWorld().FindActor<Post>();
+    for (const int framesWithout : {0, 10})
+    {
+        post.FindComponent<Gauge>()->Destroy();
+        outing.Step(framesWithout);
+        post.AddComponent<Gauge>("Gauge").level = framesWithout + 1;
+        outing.Play(0.2);
+        ASSERT_TRUE(copy);
+        EXPECT_EQ(copy->FindComponent<Gauge>()->level, framesWithout + 1);
+    }
 }
 
 TEST(Properties, AParallelTickMarksAndMovesToo)
@@ -193,6 +227,28 @@ TEST(PlacedActors, BeginPlayWithTheirFirstStateAndStayDestroyedForALateJoiner)
     outing.server.GetActor("Start").Destroy();
     outing.Play(0.5);
     EXPECT_FALSE(client.GetWorld().FindActor("Chest") || client.GetWorld().FindActor("Start"));
+}
+
+TEST(PlacedActors, OneThatIsNeverRelevantForAWhileStaysAsItWas)
+{
+    Outing outing;
+    const TestGame& client = outing.Join();
+    auto& chest = outing.server.GetActor<Crate>("Chest");
+    Must(chest.SetOwner(&outing.GetOwn(client)));
+    outing.Play(0.2);
+    const Handle<Crate> copy = client.GetActor<Crate>("Chest");
+    chest.SetNet({.relevancy = Relevancy::Never});
+    chest.count = 4;
+    outing.Step();
+    copy->Ask(1);
+    outing.Play(0.2);
+    ASSERT_TRUE(copy);
+    EXPECT_EQ(copy->count, 3);
+    EXPECT_TRUE(chest.asked.empty());
+    EXPECT_THAT(outing.server.Execute("net.why Chest"), HasSubstr("its relevancy is Never"));
+    chest.SetNet({});
+    outing.Play(0.2);
+    EXPECT_EQ(copy->count, 4);
 }
 
 TEST(PlacedActors, AClientWithPatchedContentStillPlays)

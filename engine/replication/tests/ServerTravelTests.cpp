@@ -140,4 +140,44 @@ TEST(Hosting, AGameStartsAndStopsBeingAServer)
     EXPECT_THAT(guest.TakeProblems(), testing::HasSubstr("cannot listen"));
     EXPECT_EQ(outing.server.GetGameInstance().GetNetMode(), NetMode::Client);
 }
+
+TEST(SeamlessServerTravel, CallsToTheServerOnAKeptActorAllArriveWhicheverSideLoadsFirst)
+{
+    Outing outing("Camp?Seamless", PoorLink);
+    const TestGame& client = outing.Join();
+    Crate& crate = outing.Add(1, {}, &outing.GetOwn(client));
+    crate.AddTag("Keep");
+    outing.Play(1);
+    const Handle<Crate> copy = FindCrate(client, 1);
+    std::vector<int> sent;
+    for (const bool isServerSlow : {false, true})
+    {
+        outing.server.GetGameInstance().ServerTravel("Hill");
+        for (int frame = 0; frame < 120; ++frame, outing.Step())
+        {
+            outing.SetFrozen(outing.server, isServerSlow && frame > 0 && frame < 60);
+            copy->Ask(sent.emplace_back(static_cast<int>(sent.size())));
+        }
+        outing.Play(4);
+        EXPECT_EQ(crate.asked, sent);
+    }
+}
+
+TEST(SeamlessServerTravel, OneWhoRejoinsAfterItHasTheirIdAndNotTheLastMapsScore)
+{
+    Outing outing("Camp?Seamless");
+    outing.Join();
+    TestGame& leaver = outing.Join();
+    outing.GetOwn(leaver).GetPlayerState()->score = 12;
+    leaver.GetGameInstance().Disconnect("back soon");
+    outing.Play(1);
+    outing.server.GetGameInstance().ServerTravel("Hill");
+    outing.Play(1);
+    const TestGame& newcomer = outing.Join();
+    leaver.Restart();
+    outing.Play(1);
+    EXPECT_EQ(newcomer.GetController().GetPlayerState()->playerId, 3);
+    EXPECT_EQ(leaver.GetController().GetPlayerState()->playerId, 2);
+    EXPECT_EQ(leaver.GetController().GetPlayerState()->score, 0);
+}
 }

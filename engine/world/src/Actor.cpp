@@ -358,6 +358,7 @@ void Actor::TearDown(EndPlayReason reason)
     for (ActorComponent* component = firstComponent_; component; component = component->next_)
         component->TearDown(reason);
     world_->levels_[levelIndex_]->Remove(*this);
+    world_->changes_->NoteEnding(*this);
     TickScheduler::Forget(*this);
     GetHeap().Destroy(*this);
 }

@@ -90,6 +90,8 @@ void ActorComponent::TearDown(EndPlayReason reason)
             scene.ReleaseNode();
     }
     owner_->RemoveComponent(*this);
+    if (owner_->world_)
+        owner_->world_->changes_->NoteEnding(*this);
     TickScheduler::Forget(*this);
     GetHeap().Destroy(*this);
 }

@@ -55,9 +55,17 @@ void ChangeLog::Report(Object& object, std::size_t index, bool isStart)
     tag.isMarked = 0;
     if (auto* driver = hasChanged ? object.GetServices().Find<detail::NetDriver>() : nullptr)
         hasChanged = driver->OnPropertyChanged(object, index);
+    if (hasChanged || isStart)
+        RunHandler(object, index);
+}
+
+void ChangeLog::RunHandler(Object& object, std::size_t index)
+{
     const auto onChange = object.GetClass().GetReplicatedProperties()[index]->replication.onChange;
-    if (onChange && (hasChanged || isStart) && IsInPlay(object))
-        onChange(object);
+    if (!onChange || !IsInPlay(object))
+        return;
+    object.GetServices().Get<ChangeLog>().targets_.Watch(object, index);
+    onChange(object);
 }
 
 void ChangeLog::Start(Object& object)
@@ -76,13 +84,14 @@ void ChangeLog::Flush()
 {
     // Handlers that keep writing each other's properties go on in the next stage.
     constexpr int MaxRounds = 8;
-    for (int round = 0; round < MaxRounds && !written_.empty() && reporting_.empty(); ++round)
+    for (int round = 0; round < MaxRounds && (!written_.empty() || targets_.HasLosses()) && reporting_.empty(); ++round)
     {
         reporting_.swap(written_);
         for (const auto& [object, index] : reporting_)
             if (object)
                 Report(*object, index, false);
         reporting_.clear();
+        targets_.ReportLosses(&RunHandler);
     }
 }
 }

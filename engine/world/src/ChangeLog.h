@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/TargetWatch.h"
+
 #include <lantern/world/World.h>
 
 namespace lantern
@@ -15,8 +17,12 @@ public:
     static void Start(Object& object);
     /// Only this object's, now.
     static void Flush(Object& object);
+    /// If the property has one, and its object is in play.
+    static void RunHandler(Object& object, std::size_t index);
 
     void Add(Object& object, std::size_t index) { written_.emplace_back(object, index); }
+    /// Of an actor or component. The handlers of the properties that name it then run as if those were written.
+    void NoteEnding(const Object& object) { targets_.NoteEnding(object); }
     void Flush();
 
 private:
@@ -24,5 +30,6 @@ private:
 
     std::vector<std::pair<Handle<Object>, std::size_t>> written_;
     std::vector<std::pair<Handle<Object>, std::size_t>> reporting_;
+    TargetWatch targets_;
 };
 }

@@ -15,6 +15,11 @@ void NetAccess::FlushChanges(World& world)
     world.changes_->Flush();
 }
 
+void NetAccess::RunHandler(Object& object, std::size_t index)
+{
+    ChangeLog::RunHandler(object, index);
+}
+
 Actor& NetAccess::GetActorOf(Object& actorOrComponent)
 {
     return static_cast<Actor&>(
@@ -31,6 +36,8 @@ Relevancy NetAccess::GetRelevancy(const Actor& actor)
             hasMembers = each->GetClass().HasNetMembers();
         relevancy = hasMembers ? Relevancy::Nearby : Relevancy::Never;
     }
+    if (relevancy == Relevancy::Never || actor.IsA<GameRules>())
+        return Relevancy::Never;
     return relevancy == Relevancy::Nearby && !actor.root_ ? Relevancy::Everyone : relevancy;
 }
 

@@ -8,15 +8,22 @@
 #include <lantern/replication/detail/Layout.h>
 
 #include <algorithm>
+#include <cmath>
 
 // How a server lets players in and out.
 namespace lantern
 {
 namespace
 {
-Disconnection ExplainRefusal(const GameSession* session, const Error& error)
+Disconnection ExplainRefusal(bool hasRoom, const Error& error)
 {
-    return {session && session->IsFull() ? DisconnectCode::Full : DisconnectCode::Refused, error.message};
+    return {hasRoom ? DisconnectCode::Refused : DisconnectCode::Full, error.message};
+}
+
+std::shared_ptr<const Json> SaveForRejoining(const PlayerState& state)
+{
+    const auto nameNone = [](const Object&, const Object&) { return std::string(); };
+    return std::make_shared<const Json>(WriteProperties(state, state.GetClass().GetDefaults(), nameNone));
 }
 }
 
@@ -38,6 +45,24 @@ std::optional<Disconnection> NetServer::CheckVersion(const net::Greeting& hello)
     return std::nullopt;
 }
 
+std::optional<Disconnection> NetServer::CheckPassword(const Guest& guest, const std::string& password,
+                                                      const std::string& proof)
+{
+    if (password.empty())
+        return std::nullopt;
+    if (proof.empty())
+        return Disconnection{DisconnectCode::WrongPassword, "this game needs a password"};
+    const std::uint32_t ip = guest.GetInfo().address.ip;
+    if (const double wait = guesses_.GetWait(ip, now_); wait > 0)
+        return Disconnection{
+            DisconnectCode::Refused,
+            Format("too many wrong passwords have come from this address; try again in {} s", std::ceil(wait))};
+    if (host_->CheckPassword(guest.GetId(), password, net::AsBytes(proof)))
+        return std::nullopt;
+    guesses_.NoteWrong(ip, now_);
+    return Disconnection{DisconnectCode::WrongPassword, "the password is wrong"};
+}
+
 std::optional<Disconnection> NetServer::Approve(Guest& guest, const net::Greeting& hello, const LoginRequest& request)
 {
     GameModeBase* mode = GetGameMode(game_);
@@ -45,10 +70,8 @@ std::optional<Disconnection> NetServer::Approve(Guest& guest, const net::Greetin
     if (!session)
         return Disconnection{DisconnectCode::Refused, "the server has no GameSession"};
     const detail::LifecycleTrace trace("PreLogin", *mode);
-    if (!session->password.empty() &&
-        !host_->CheckPassword(guest.GetId(), session->password, net::AsBytes(hello.passwordProof)))
-        return Disconnection{DisconnectCode::WrongPassword,
-                             hello.passwordProof.empty() ? "this game needs a password" : "the password is wrong"};
+    if (std::optional<Disconnection> refusal = CheckPassword(guest, session->password, hello.passwordProof))
+        return refusal;
     if (std::optional<Disconnection> refusal = session->ApproveRemoteLogin(request))
         return refusal;
 
@@ -56,12 +79,14 @@ std::optional<Disconnection> NetServer::Approve(Guest& guest, const net::Greetin
     const auto isSame = [&](const auto& entry) {
         return entry.second.player && entry.second.player->GetLogin().identity == request.identity;
     };
-    if (const auto earlier = std::ranges::find_if(guests_, isSame); earlier != guests_.end())
-        Dismiss(earlier->first, {DisconnectCode::Replaced, "the same player has joined from elsewhere"});
-    if (const Result<> approved = session->ApproveLogin(request.url); !approved)
-        return ExplainRefusal(session, approved.error());
+    const auto earlier = std::ranges::find_if(guests_, isSame);
+    const GameSession::Seating seating{.replaced = earlier != guests_.end() ? earlier->second.player.Get() : nullptr};
+    if (const Result<> approved = session->DriveApproveLogin(request.url, seating); !approved)
+        return ExplainRefusal(session->CheckRoom(request.url, seating).has_value(), approved.error());
     if (const Result<> approved = mode->PreLogin(request); !approved)
         return Disconnection{DisconnectCode::Refused, approved.error().message};
+    if (earlier != guests_.end())
+        Dismiss(earlier->first, {DisconnectCode::Replaced, "the same player has joined from elsewhere"});
     return std::nullopt;
 }
 
@@ -83,6 +108,7 @@ Result<> NetServer::Greet(Guest& guest, const net::Greeting& hello)
     player.login_ = std::move(request);
     player.channel_ = &guest;
     guest.player = player;
+    game_.remotePlayers_.push_back(&player);
     SendWelcome(guest, {}, {});
     return {};
 }
@@ -115,7 +141,11 @@ std::optional<Disconnection> NetServer::Attend(Guest& guest)
         player->earlierId_ = earlier->second.playerId;
     }
     if (const Result<> joined = mode->DriveLogin(*player, player->login_.url); !joined)
-        return ExplainRefusal(mode->GetGameSession(), joined.error());
+    {
+        const GameSession* session = mode->GetGameSession();
+        return ExplainRefusal(!session || session->CheckRoom(player->login_.url, {.countsLoading = false}),
+                              joined.error());
+    }
     absent_.erase(player->login_.identity);
     if (const PlayerState* state = player->GetController() ? player->GetController()->GetPlayerState() : nullptr)
         LogInfo("{} has {} from {}", ToPlainLine(state->playerName.Get(), PlayerState::MaxNameLength),
@@ -143,13 +173,13 @@ void NetServer::Remove(net::PeerId id, std::string_view why, bool mayRejoin)
     {
         LogInfo("{} has gone: {}", ToPlainLine(state->playerName.Get(), PlayerState::MaxNameLength), why);
         if (mayRejoin && absent_.size() < MaxAbsentees)
-            absent_[player->login_.identity] = {std::make_shared<const Json>(WriteProperties(
-                                                    *state, state->GetClass().GetDefaults(),
-                                                    [](const Object&, const Object&) { return std::string(); })),
+            absent_[player->login_.identity] = {guest.stage == Guest::Stage::Playing ? SaveForRejoining(*state)
+                                                                                     : nullptr,
                                                 state->playerId, GetDeadline(variables::NetRejoinSeconds)};
     }
     else
         LogDebug("A connection from {} has ended: {}", guest.GetInfo().address.ToText(), why);
+    std::erase(game_.remotePlayers_, player);
     if (controller)
         controller->Destroy();
     if (net::ReplicationServer* replication = GetReplication())

@@ -8,7 +8,7 @@
 /// The messages of joining and travel, which are all reliable. Each starts with its kind.
 namespace lantern::net
 {
-inline constexpr std::uint32_t ProtocolVersion = 1;
+inline constexpr std::uint32_t ProtocolVersion = 2;
 
 enum class SessionMessage : std::uint8_t
 {

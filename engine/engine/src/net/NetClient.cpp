@@ -61,7 +61,7 @@ Result<std::unique_ptr<NetClient>> NetClient::Connect(Engine& engine, GameInstan
 NetClient::~NetClient()
 {
     if (net::ReplicationClient* replication = GetReplication())
-        replication->Suspend();
+        replication->Disconnect();
     if (channel_)
         host_->Close(channel_->GetId(), std::to_underlying(DisconnectCode::Left), "");
 }

@@ -9,6 +9,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/LanSession.h>
+#include <lantern/world/detail/NetDriver.h>
 
 namespace lantern
 {
@@ -35,6 +36,16 @@ std::string DescribeGuest(const NetServer::Guest& guest)
     const PlayerState* state = GetStateOf(guest);
     return state ? Format("{} {}", state->playerId, ToPlainLine(state->playerName.Get(), PlayerState::MaxNameLength))
                  : "(joining)";
+}
+
+// A spawned actor's name is only its class's.
+std::string IdentifyActor(const Actor& actor)
+{
+    if (detail::NetAccess::IsPlaced(actor))
+        return std::string(actor.GetName().GetText());
+    const std::string name = Format("{}#{}", actor.GetName(), actor.GetLifetime().index);
+    const Vec3 at = actor.GetLocation();
+    return actor.GetRoot() ? Format("{} at ({:.0f}, {:.0f}, {:.0f})", name, at.x, at.y, at.z) : name;
 }
 
 std::string DescribeLink(const net::PeerInfo& info)
@@ -81,7 +92,7 @@ Result<std::string> ExplainRelevancy(const Engine& engine, NetWords words)
     for (const Actor* actor : std::span(actors).first(std::min(actors.size(), MaxActors)))
         for (const auto& [id, guest] : server.GetGuests())
             if (guest.player && (!only || guest.player->GetController() == only))
-                lines.push_back(Format("{} to {}: {}", actor->GetName(), DescribeGuest(guest),
+                lines.push_back(Format("{} to {}: {}", IdentifyActor(*actor), DescribeGuest(guest),
                                        server.GetReplication()->Explain(*actor, guest)));
     if (actors.size() > MaxActors)
         lines.push_back(Format("and {} more", actors.size() - MaxActors));
@@ -157,7 +168,7 @@ Result<> AddNetCommands(Engine& engine)
     LN_TRY(console.Declare(NetVersion));
     LN_TRY(console.Declare(LanSession::Advertises));
     LN_TRY(console.Declare(LanSession::Broadcasts));
-    for (const ConsoleVariable<int>* each : {&NetBytesPerSecond, &NetCallsPerSecond})
+    for (const ConsoleVariable<int>* each : {&NetBytesPerSecond, &NetCallsPerSecond, &NetCallBytesPerSecond})
         LN_TRY(console.Declare(*each));
     for (const ConsoleVariable<float>* each :
          {&NetTimeoutSeconds, &NetLoginSeconds, &NetLoadSeconds, &NetRejoinSeconds, &NetInterpolationMs,

@@ -117,6 +117,9 @@ void NetServer::BeginTravel(const std::string& map, const std::string& transitio
     isMapReady_ = false;
     if (transitionMap.empty())
         absent_.clear();
+    // Those who are away miss whatever the travel does to the others' scores.
+    for (auto& [identity, absentee] : absent_)
+        absentee.state = nullptr;
     net::ReplicationServer* replication = GetReplication();
     // What the old map's last hooks did still goes out.
     if (replication)
@@ -144,6 +147,7 @@ void NetServer::Send(float dt)
         nextReport_ = now_ + 1;
         Advertise();
         std::erase_if(absent_, [this](const auto& entry) { return entry.second.until < now_; });
+        guesses_.DropForgiven(now_);
     }
     for (auto& [id, guest] : guests_)
     {
@@ -159,7 +163,8 @@ void NetServer::Send(float dt)
     {
         const Console& console = engine_.GetConsole();
         replication->limits = {static_cast<double>(console.Get(variables::NetBytesPerSecond)),
-                               static_cast<double>(console.Get(variables::NetCallsPerSecond))};
+                               static_cast<double>(console.Get(variables::NetCallsPerSecond)),
+                               static_cast<double>(console.Get(variables::NetCallBytesPerSecond))};
         replication->Send(dt);
     }
     host_->Flush(now_);

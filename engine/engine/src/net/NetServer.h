@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/net/Messages.h"
+#include "src/net/PasswordGuesses.h"
 #include "src/net/PeerChannel.h"
 
 #include <lantern/core/Json.h>
@@ -54,7 +55,7 @@ public:
 private:
     struct Absentee
     {
-        std::shared_ptr<const Json> state;
+        std::shared_ptr<const Json> state; ///< Null once the map that it was from has gone.
         int playerId;
         double until;
     };
@@ -64,6 +65,8 @@ private:
     void OnEvent(const net::Event& event);
     [[nodiscard]] Result<> ReadMessage(Guest& guest, const net::Event& event);
     [[nodiscard]] std::optional<Disconnection> CheckVersion(const net::Greeting& hello) const;
+    [[nodiscard]] std::optional<Disconnection> CheckPassword(const Guest& guest, const std::string& password,
+                                                             const std::string& proof);
     [[nodiscard]] std::optional<Disconnection> Approve(Guest& guest, const net::Greeting& hello,
                                                        const LoginRequest& request);
     [[nodiscard]] Result<> Greet(Guest& guest, const net::Greeting& hello);
@@ -80,6 +83,7 @@ private:
     std::unique_ptr<net::Host> host_;
     std::map<net::PeerId, Guest> guests_;
     std::map<std::string, Absentee> absent_; ///< By identity.
+    PasswordGuesses guesses_;
     std::optional<SessionListing> listing_;
     std::string map_;
     std::uint32_t epoch_ = 0;

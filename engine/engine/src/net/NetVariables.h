@@ -11,6 +11,8 @@ inline constexpr ConsoleVariable<int> NetBytesPerSecond{"Net.BytesPerSecond", 25
                                                         "What a server may send each client", 1000, 1e9};
 inline constexpr ConsoleVariable<int> NetCallsPerSecond{"Net.CallsPerSecond", 400,
                                                         "The remote calls that a client may make", 1, 1e6};
+inline constexpr ConsoleVariable<int> NetCallBytesPerSecond{
+    "Net.CallBytesPerSecond", 32'000, "What the arguments of a client's remote calls may take", 1000, 1e9};
 inline constexpr ConsoleVariable<float> NetTimeoutSeconds{"Net.TimeoutSeconds", 15,
                                                           "The silence that ends a connection", 1, 3600};
 inline constexpr ConsoleVariable<float> NetLoginSeconds{"Net.LoginSeconds", 20,

@@ -14,6 +14,7 @@ void Player::Bind(PlayerController& controller)
 
 void RemotePlayer::Claim(PlayerController& controller)
 {
+    claimed_ = controller;
     controller.GetServices().Get<net::ReplicationServer>().SetPlayer(*channel_, &controller);
 }
 

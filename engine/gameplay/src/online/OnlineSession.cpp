@@ -67,6 +67,8 @@ Result<> OnlineSession::LoadBans()
             const Result<net::PublicKey> key = net::PublicKey::Parse(Trim(ban.GetKey()));
             if (!key)
                 return InContext(Format("{}:{}", file, ban.GetLine()), key.error());
+            if (ban.GetKind() != Json::Kind::String)
+                return BadInput("{}:{}: a ban's reason must be text, not {}", file, ban.GetLine(), ban.Describe());
             bans_.emplace(key->ToText(), ban.AsString());
         }
         fields.WarnOfUnknownKeys();

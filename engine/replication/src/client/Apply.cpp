@@ -1,11 +1,23 @@
 #include "src/client/Proxies.h"
 
+#include <cfloat>
 #include <cmath>
 
 // How what has arrived reaches a client's actors.
 namespace lantern::net
 {
 using detail::NetAccess;
+
+namespace
+{
+Vec3 ReadScale(Reader& in)
+{
+    const Vec3 scale{in.Fixed<float>(), in.Fixed<float>(), in.Fixed<float>()};
+    if (!std::isfinite(scale.x) || !std::isfinite(scale.y) || !std::isfinite(scale.z))
+        in.Fail();
+    return scale;
+}
+}
 
 Result<bool> Proxies::Decode(const Proxy& proxy, Proxy::Value& value, double step, FunctionRef<void(ValueReader&)> read)
 {
@@ -40,10 +52,16 @@ Result<> Proxies::ApplyRelatives(Proxy& proxy)
     {
         const Actor* owner = nullptr;
         SceneComponent* parent = nullptr;
+        Vec3 parentScale(1);
         LN_TRY(Decode(proxy, proxy.relatives, 0, [&](ValueReader& reader) {
             owner = Cast<Actor>(reader.ReadObject());
             parent = Cast<SceneComponent>(reader.ReadObject());
+            if (reader.in.HasMore())
+                parentScale = ReadScale(reader.in);
         }));
+        if (Proxy::Value& scale = proxy.pieces.front().values.back();
+            std::exchange(proxy.parentScale, parentScale) != parentScale)
+            scale.needsReading = !scale.bytes.empty();
         // A loop can only be with a copy that is out of date, which gives way.
         if (owner && owner != &actor && owner->IsOwnedBy(actor))
             static_cast<void>(const_cast<Actor*>(owner)->SetOwner(nullptr));
@@ -79,19 +97,19 @@ Result<> Proxies::ApplyValues(Proxy& proxy, Proxy::Piece& piece, std::vector<Han
                 reader.Read(property.getType(), reinterpret_cast<std::byte*>(object) + property.offset);
             };
             if (LN_TRY(Decode(proxy, value, property.replication.step, read)) && property.replication.onChange)
-                handlers.emplace_back(object, property.replication.onChange);
+                handlers.emplace_back(object, index);
             continue;
         }
         LN_TRY(Decode(proxy, value, 0, [&](ValueReader& reader) {
             Reader& in = reader.in;
-            const Vec3 scale{in.Fixed<float>(), in.Fixed<float>(), in.Fixed<float>()};
+            const Vec3 scale = ReadScale(in);
             std::vector<Name> tags;
             while (in.HasMore())
                 tags.emplace_back(in.Block());
-            if (!std::isfinite(scale.x) || !std::isfinite(scale.y) || !std::isfinite(scale.z))
-                return in.Fail();
+            if (!in.IsValid())
+                return;
             if (SceneComponent* root = proxy.actor->GetRoot())
-                root->SetRelativeScale(scale);
+                root->SetRelativeScale(glm::clamp(scale * proxy.parentScale, -FLT_MAX, FLT_MAX));
             proxy.actor->SetTags(tags);
         }));
     }
@@ -107,14 +125,15 @@ Result<> Proxies::BindPieces(Proxy& proxy, std::vector<Handle<Object>>& leaving)
     for (std::size_t index = 1; Find(id) && index < proxy.pieces.size(); ++index)
     {
         Proxy::Piece& piece = proxy.pieces[index];
-        if (std::exchange(piece.isBound, true))
+        if (piece.isBound)
             continue;
         ActorComponent* own = actor->FindComponent(piece.name);
-        const auto isTaken = [&] {
-            return std::ranges::contains(leaving, Handle<Object>(own)) ||
-                   std::ranges::contains(proxy.pieces, Handle<Object>(own), &Proxy::Piece::object);
-        };
-        if (own && &own->GetClass() == piece.type && !isTaken())
+        // The component that this one replaces may have calls to run yet.
+        const bool isHeld = own && std::ranges::contains(proxy.pieces, Handle<Object>(own), &Proxy::Piece::object);
+        if (isHeld && !piece.isCalled)
+            continue;
+        piece.isBound = true;
+        if (own && &own->GetClass() == piece.type && !isHeld && !std::ranges::contains(leaving, Handle<Object>(own)))
         {
             piece.object = own;
             continue;
@@ -178,14 +197,23 @@ Result<> Proxies::Apply(const std::function<void()>& onArrived)
     for (const Handle<Actor>& actor : arrived)
         if (actor)
             NetAccess::Initialize(*actor);
+    // A parent may be a component that its actor has only now constructed.
+    for (const NetId id : touched)
+    {
+        Proxy* proxy = arrived.empty() ? nullptr : Find(id);
+        if (!proxy || !proxy->isHanging || proxy->actor->GetAttachParent())
+            continue;
+        proxy->relatives.needsReading = true;
+        LN_TRY(ApplyRelatives(*proxy));
+    }
     if (onArrived && (!arrived.empty() || !world_.HasBegunPlay()))
         onArrived();
     for (const Handle<Actor>& actor : arrived)
         if (actor)
             NetAccess::Release(*actor);
-    for (const auto& [object, handler] : handlers)
+    for (const auto& [object, index] : handlers)
         if (object)
-            handler(*object);
+            NetAccess::RunHandler(*object, index);
     return {};
 }
 

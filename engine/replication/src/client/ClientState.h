@@ -39,6 +39,7 @@ public:
     Proxies proxies;
     FollowedLevels levels;
     Visit visit;
+    Channel* server = nullptr; ///< The visit's channel, also between visits.
     Writer scratch;
     Result<> fault;
 

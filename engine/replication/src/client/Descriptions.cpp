@@ -7,7 +7,7 @@ namespace lantern::net
 {
 namespace
 {
-constexpr std::size_t MaxClassName = 256;
+constexpr std::size_t MaxClassName = 1024;
 
 std::unexpected<Error> MalformedActor()
 {
@@ -65,9 +65,9 @@ Result<> Proxies::ReadPieces(Reader& in, Proxy* proxy)
     for (std::size_t left = in.Count(); left > 0; --left)
     {
         const std::uint32_t id = in.Number32();
-        const std::string_view name = in.Block(MaxClassName);
+        const std::string_view name = in.Block();
         const Class& type = *LN_TRY(ReadClass(in, ClassOf<ActorComponent>()));
-        if (id == 0 || name.empty() || !type.HasNetMembers() || std::ranges::contains(pieces, id, &Proxy::Piece::id))
+        if (id == 0 || !type.HasNetMembers() || std::ranges::contains(pieces, id, &Proxy::Piece::id))
             return MalformedActor();
         if (proxy)
             pieces.push_back({.id = id, .type = &type, .name = Name(name)});
@@ -115,6 +115,7 @@ Result<> Proxies::ReadDescription(Reader& in, std::uint32_t frame, double time)
         std::exchange(proxy->followsServer, (flags & HasPlace) != 0 && (flags & ReplicatesMovement) != 0);
     detail::NetAccess::SetRole(*proxy->actor,
                                (flags & IsOwned) != 0 ? NetRole::AutonomousProxy : NetRole::SimulatedProxy);
+    proxy->isHanging = (flags & IsHanging) != 0;
     proxy->relatives.bytes = relatives;
     proxy->relatives.needsReading = true;
     // A move that overtook this is newer, unless it was relative to something else.

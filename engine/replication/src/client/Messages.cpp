@@ -24,6 +24,8 @@ double ReadPlayTime(Reader& in)
 Result<> ReplicationClient::State::RunCall(Reader& in)
 {
     const CallRecord call = CallRecord::Read(in);
+    if (in.IsValid() && proxies.HastenPiece(call.actor, call.part))
+        LN_TRY(Apply());
     Proxy* proxy = in.IsValid() ? proxies.Find(call.actor) : nullptr;
     const Proxy::Piece* piece = proxy && proxy->actor->HasBegunPlay() ? proxy->FindPiece(call.part) : nullptr;
     if (!piece || !piece->object)

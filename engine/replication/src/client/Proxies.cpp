@@ -40,6 +40,17 @@ void Proxies::Touch(Proxy& proxy)
         touched_.push_back(proxy.id);
 }
 
+bool Proxies::HastenPiece(NetId id, std::uint32_t pieceId)
+{
+    Proxy* proxy = pieceId != 0 ? Find(id) : nullptr;
+    Proxy::Piece* piece = proxy ? proxy->FindPiece(pieceId) : nullptr;
+    if (!piece || piece->isBound)
+        return false;
+    piece->isCalled = true;
+    Touch(*proxy);
+    return true;
+}
+
 void Proxies::TouchNamers(NetId id)
 {
     for (auto each = namers_.lower_bound({id, 0}); each != namers_.end() && each->first == id; ++each)

@@ -28,7 +28,8 @@ struct Proxy
         std::vector<Value> values;
         const Class* type = nullptr; ///< This and the name are a component's.
         Name name;
-        bool isBound = false; ///< Its component has been found or made.
+        bool isBound = false;  ///< Its component has been found or made.
+        bool isCalled = false; ///< It no longer waits for another piece of its name to go.
     };
 
     [[nodiscard]] Piece* FindPiece(std::uint32_t pieceId);
@@ -38,6 +39,7 @@ struct Proxy
     std::vector<Piece> pieces;
     std::vector<Handle<Object>> leaving; ///< Components that the server no longer has.
     Value relatives;
+    Vec3 parentScale{1}; ///< Of a parent that this client lacks.
     Place place;
     std::uint32_t placeFrame = 0;
     Track track;
@@ -45,6 +47,7 @@ struct Proxy
     bool isPresent = true; ///< A placed actor stays when it is no longer relevant.
     bool isNew = true;
     bool isTouched = false;
+    bool isHanging = false;
     bool needsPlacing = false;
     bool isMoving = false;
     bool followsServer = false;
@@ -67,6 +70,8 @@ public:
     /// False if it names a component that has yet to arrive.
     [[nodiscard]] Result<bool> ReadFields(Proxy& proxy, std::string_view record, std::uint32_t frame);
     [[nodiscard]] Result<> Apply(const std::function<void()>& onArrived);
+    /// True if that piece has no component yet, which the next Apply then makes.
+    [[nodiscard]] bool HastenPiece(NetId id, std::uint32_t pieceId);
     /// Puts back the server's value. False if it has sent none.
     bool Restore(Proxy& proxy, const Object& object, std::size_t index);
 
@@ -83,7 +88,7 @@ public:
     void Interpolate(double time);
 
 private:
-    using Handler = std::pair<Handle<Object>, void (*)(Object&)>;
+    using Handler = std::pair<Handle<Object>, std::size_t>; ///< By its property's index.
 
     [[nodiscard]] Result<const Class*> ReadClass(Reader& in, const Class& base);
     [[nodiscard]] Proxy* FindOrMake(NetId id, const Class& type, std::uint64_t placement);

@@ -47,7 +47,8 @@ bool ReplicationClient::State::RouteCall(Object& object, const Function& functio
         return false;
     }
     const auto piece = std::ranges::find(proxy->pieces, Handle(object), &Proxy::Piece::object);
-    if (!visit.channel || piece == proxy->pieces.end())
+    Channel* channel = function.isReliable ? server : visit.channel;
+    if (!channel || piece == proxy->pieces.end())
         return false;
     const std::string record = CallRecord::Write(proxy->id, piece->id, object, function, arguments,
                                                  [this](const Actor& each) { return proxies.NameActor(each); });
@@ -55,8 +56,8 @@ bool ReplicationClient::State::RouteCall(Object& object, const Function& functio
         return false;
     BeginMessage(scratch, Message::Call, visit.epoch);
     scratch.bytes += record;
-    function.isReliable ? visit.channel->SendReliable(AsBytes(scratch.bytes))
-                        : visit.channel->SendUnreliable(AsBytes(scratch.bytes));
+    function.isReliable ? channel->SendReliable(AsBytes(scratch.bytes))
+                        : channel->SendUnreliable(AsBytes(scratch.bytes));
     return false;
 }
 
@@ -73,6 +74,7 @@ ReplicationClient::~ReplicationClient()
 void ReplicationClient::Connect(Channel& channel, std::uint32_t epoch)
 {
     state_->visit = {&channel, epoch};
+    state_->server = &channel;
     state_->fault = {};
     state_->levels.Clear();
     state_->proxies.BeginMap();
@@ -81,6 +83,11 @@ void ReplicationClient::Connect(Channel& channel, std::uint32_t epoch)
 void ReplicationClient::Suspend()
 {
     state_->visit.channel = nullptr;
+}
+
+void ReplicationClient::Disconnect()
+{
+    state_->visit.channel = state_->server = nullptr;
 }
 
 Actor* ReplicationClient::FindActor(NetId id) const

@@ -2,11 +2,32 @@
 
 #include "src/PlacedActors.h"
 
-#include <lantern/core/Log.h>
-
 namespace lantern::net
 {
 using detail::NetAccess;
+
+namespace
+{
+// An actor that has had a replicated component goes on without it, so that the component can be replaced.
+Relevancy SettleRelevancy(const NetActor& record)
+{
+    const Actor& actor = *record.actor;
+    if (actor.GetNet().relevancy == Relevancy::Automatic && record.lastPartId > 0)
+        return record.hasPlace ? Relevancy::Nearby : Relevancy::Everyone;
+    return NetAccess::GetRelevancy(actor);
+}
+
+void SetCarrier(NetActor& rider, NetActor* carrier)
+{
+    NetActor* before = std::exchange(rider.attachment.carrier, carrier);
+    if (before == carrier)
+        return;
+    if (before)
+        std::erase(before->riders, &rider);
+    if (carrier)
+        carrier->riders.push_back(&rider);
+}
+}
 
 NetActor* ActorTable::Find(const Actor& actor) const
 {
@@ -20,32 +41,41 @@ NetActor* ActorTable::Find(NetId id) const
     return found != byId_.end() ? found->second.get() : nullptr;
 }
 
-ActorRef ActorTable::NameActor(const Actor& actor) const
+ActorRef ActorTable::NameActor(const Actor& actor)
 {
-    const NetActor* record = Find(actor);
-    return record ? ActorRef{record->id} : ActorRef{0, PlacedActors::GetPlacement(actor)};
+    if (const NetActor* record = Find(actor))
+        return {record->id};
+    if (const std::uint64_t placement = PlacedActors::GetPlacement(actor); placement != 0 || actor.IsDestroyed())
+        return {0, placement};
+    NetId& promised = promisedIds_[&actor];
+    if (promised == 0)
+        promised = ++lastId_;
+    return {promised};
 }
 
-NetActor* ActorTable::NoteChanged(Actor& actor)
+void ActorTable::NoteChanged(Actor& actor)
 {
     NetActor* record = Find(actor);
-    if (NetAccess::GetRelevancy(actor) == Relevancy::Never)
-    {
-        if (record)
-            End(*record, EndPlayReason::RemovedFromWorld);
-        return nullptr;
-    }
     if (!record)
     {
-        ++lastId_;
-        record = byId_.emplace_hint(byId_.end(), lastId_, std::make_unique<NetActor>(lastId_))->second.get();
+        if (NetAccess::GetRelevancy(actor) == Relevancy::Never)
+            return;
+        const auto promise = promisedIds_.extract(&actor);
+        const NetId id = promise ? promise.mapped() : ++lastId_;
+        record = byId_.emplace_hint(byId_.end(), id, std::make_unique<NetActor>(id))->second.get();
         record->actor = &actor;
+        record->isInfo = actor.IsA<Info>();
         record->moveTraffic = &traffic[{&actor.GetClass(), "(movement)"}];
         byActor_.emplace(&actor, record);
     }
+    // This is the last chance to read a component that is being destroyed, whose call must find its values.
+    for (Part& part : record->parts)
+        if (const auto* called = part.calledIn > frame_ ? Cast<ActorComponent>(part.object.Get()) : nullptr;
+            called && called->IsDestroyed())
+            for (std::size_t index = 0; index < part.fields.size(); ++index)
+                EncodeField(*record, part, index);
     record->needsSurvey = true;
     Queue(*record);
-    return record;
 }
 
 void ActorTable::Queue(NetActor& record)
@@ -90,132 +120,137 @@ void ActorTable::Invalidate()
     }
 }
 
-void ActorTable::End(NetActor& record, EndPlayReason reason)
+void ActorTable::End(const Actor& actor, EndPlayReason reason)
 {
-    Refresh(record);
-    byActor_.erase(std::exchange(record.actor, nullptr));
-    record.endReason = reason;
-    ended_.push_back(&record);
+    promisedIds_.erase(&actor);
+    NetActor* record = Find(actor);
+    if (!record)
+        return;
+    Refresh(*record);
+    byActor_.erase(std::exchange(record->actor, nullptr));
+    record->endReason = reason;
+    ended_.push_back(record);
 }
 
-const Part* ActorTable::FindPart(NetActor& record, const Object& object)
+const Part& ActorTable::NoteCalled(NetActor& record, Object& object)
 {
-    if (record.needsSurvey && SurveyParts(record))
+    bool isReshaped = record.needsSurvey && SurveyParts(record);
+    // The survey passes over a component that calls from its EndPlay.
+    if (const auto* component = Cast<ActorComponent>(&object))
+        isReshaped |= AddPart(record, object, component->GetName());
+    if (isReshaped)
         gathering_.push_back({.actor = &record, .isReshaped = true});
-    const auto found = std::ranges::find(record.parts, Handle(object), &Part::object);
-    return found != record.parts.end() ? &*found : nullptr;
+    Part& part = *std::ranges::find(record.parts, Handle(object), &Part::object);
+    part.calledIn = frame_ + 1;
+    return part;
+}
+
+bool ActorTable::AddPart(NetActor& record, Object& object, Name name)
+{
+    if (std::ranges::contains(record.parts, Handle(object), &Part::object))
+        return false;
+    const Class& type = object.GetClass();
+    Part& part =
+        record.parts.emplace_back(object, &type, name, record.parts.empty() ? 0 : ++record.lastPartId, frame_ + 1);
+    for (const Property* property : type.GetReplicatedProperties())
+        part.fields.push_back(
+            {.condition = property->replication.condition, .traffic = &traffic[{&type, property->name}]});
+    if (part.id == 0)
+        part.fields.push_back({.traffic = &traffic[{&type, "(scale and tags)"}]});
+    return true;
 }
 
 bool ActorTable::SurveyParts(NetActor& record)
 {
-    bool hasChanged = std::erase_if(record.parts, [](const Part& part) { return !part.object; }) > 0;
-    const auto add = [&](Object& object, Name name) {
-        if (std::ranges::contains(record.parts, Handle(object), &Part::object))
-            return;
-        hasChanged = true;
-        const Class& type = object.GetClass();
-        Part& part = record.parts.emplace_back(object, &type, name, record.parts.empty() ? 0 : ++record.lastPartId);
-        for (const Property* property : type.GetReplicatedProperties())
-            part.fields.push_back(
-                {.condition = property->replication.condition, .traffic = &traffic[{&type, property->name}]});
-        if (part.id == 0)
-            part.fields.push_back({.traffic = &traffic[{&type, "(scale and tags)"}]});
-    };
-    add(*record.actor, {});
+    bool hasChanged =
+        std::erase_if(record.parts, [this](const Part& part) { return !part.object && part.calledIn <= frame_; }) > 0;
+    hasChanged |= AddPart(record, *record.actor, {});
     record.actor->ForEachComponent([&](ActorComponent& component) {
         if (component.GetClass().HasNetMembers())
-            add(component, component.GetName());
+            hasChanged |= AddPart(record, component, component.GetName());
     });
     return hasChanged;
+}
+
+bool ActorTable::HasOtherParent(const NetActor& record, const SceneComponent* parent) const
+{
+    const Attachment& known = record.attachment;
+    if (!parent)
+        return known.parent != LifetimeId();
+    return known.parent != parent->GetLifetime() || (!known.carrier && Find(parent->GetOwner()));
+}
+
+void ActorTable::SurveyParent(NetActor& record, const SceneComponent* parent)
+{
+    Attachment& attachment = record.attachment;
+    if (const LifetimeId now = Handle(parent).GetLifetime(); std::exchange(attachment.parent, now) != now)
+        attachment.looseMotion.place.space = record.motion.place.space =
+            (record.motion.place.space + 1) % Place::SpaceCount;
+    SetCarrier(record, parent ? Find(parent->GetOwner()) : nullptr);
+    const bool isOfSharedActor = parent && (attachment.carrier || PlacedActors::GetPlacement(parent->GetOwner()) != 0);
+    const bool isShared = isOfSharedActor && (NetAccess::IsServers(*parent) || parent->GetClass().HasNetMembers());
+    attachment.isParentOnlyHere = parent && !isShared;
 }
 
 void ActorTable::Survey(NetActor& record, Change& change)
 {
     const Actor& actor = *record.actor;
-    record.needsSurvey = false;
     change.isResettled = true;
     change.isReshaped = SurveyParts(record) || record.hasPlace != (actor.GetRoot() != nullptr) ||
                         record.settings.replicatesMovement != actor.GetNet().replicatesMovement;
+    // A part that has stayed for its calls goes in the next frame.
+    record.needsSurvey = std::ranges::any_of(record.parts, [](const Part& part) { return !part.object; });
+    if (record.needsSurvey)
+        Queue(record);
     record.parts.front().fields.back().isDirty = true;
     record.hasPlace = actor.GetRoot() != nullptr;
     record.settings = actor.GetNet();
-    record.settings.relevancy = NetAccess::GetRelevancy(actor);
+    record.settings.relevancy = SettleRelevancy(record);
     record.placement = PlacedActors::GetPlacement(actor);
     record.level = record.placement != 0 ? &actor.GetLevel() : nullptr;
 
     const SceneComponent* parent = record.hasPlace ? actor.GetRoot()->GetParent() : nullptr;
-    if (const LifetimeId now = Handle(parent).GetLifetime(); std::exchange(record.parent, now) != now)
-        record.place.space = (record.place.space + 1) % Place::SpaceCount;
-    scratch_.bytes.clear();
-    const auto nameActor = [this](const Actor& each) { return NameActor(each); };
-    ValueWriter writer{scratch_, nameActor};
-    writer.WriteObject(actor.GetOwner());
-    writer.WriteObject(parent);
-    change.isReshaped |= record.relatives != scratch_.bytes;
-    record.relatives = scratch_.bytes;
+    change.isReshaped |= HasOtherParent(record, parent);
+    SurveyParent(record, parent);
+    const auto rename = [&](std::string& name, const Object* relative) {
+        scratch_.bytes.clear();
+        ValueWriter{scratch_, [this](const Actor& each) { return NameActor(each); }}.WriteObject(relative);
+        change.isReshaped |= std::exchange(name, scratch_.bytes) != scratch_.bytes;
+    };
+    rename(record.ownerName, actor.GetOwner());
+    rename(record.attachment.parentName, parent);
     if (record.hasPlace)
         Wake(record);
 }
 
-bool ActorTable::ReadPlace(NetActor& record)
+inline bool ActorTable::Move(const NetActor& record, Motion& motion, const Vec3& location, const Quat& rotation) const
 {
-    const SceneComponent& root = *record.actor->GetRoot();
-    const Vec3 location = root.GetRelativeLocation();
-    Place place = Place::From(location, root.GetRelativeRotation());
-    place.space = record.place.space;
-    record.location = root.GetParent() ? root.GetWorldLocation() : location;
-    if (place == record.place && record.movedIn != 0)
+    Place place = Place::From(location, rotation);
+    place.space = motion.place.space;
+    if (place == motion.place && motion.movedIn != 0)
         return false;
-    record.odometer += std::min(record.place.MeasureTo(place), Place::ShortReach);
-    record.place = place;
-    record.shortPlace = place.PackShort();
-    if (record.settings.replicatesMovement || record.movedIn == 0)
-        record.movedIn = frame_ + 1;
+    motion.odometer += std::min(motion.place.MeasureTo(place), Place::ShortReach);
+    motion.place = place;
+    motion.shortPlace = place.PackShort();
+    if (record.settings.replicatesMovement || motion.movedIn == 0)
+        motion.movedIn = frame_ + 1;
     return true;
 }
 
-void ActorTable::EncodeFields(NetActor& record)
+void ActorTable::ReadPlace(NetActor& record, const SceneComponent& root, Change& change)
 {
-    bool namesDeferred = false;
-    const auto nameActor = [&](const Actor& each) {
-        namesDeferred |= !NetAccess::HasJoinedWorld(each);
-        return NameActor(each);
-    };
-    for (Part& part : record.parts)
-    {
-        const auto properties = part.type->GetReplicatedProperties();
-        for (std::size_t index = 0; index < part.fields.size(); ++index)
-        {
-            Field& field = part.fields[index];
-            if (!field.isDirty)
-                continue;
-            scratch_.bytes.clear();
-            if (index < properties.size())
-                ValueWriter{scratch_, nameActor, properties[index]->replication.step}.Write(
-                    properties[index]->getType(),
-                    reinterpret_cast<const std::byte*>(part.object.Get()) + properties[index]->offset);
-            else
-            {
-                for (int axis = 0; axis < 3; ++axis)
-                    scratch_.Fixed(std::isfinite(record.scale[axis]) ? record.scale[axis] : 1);
-                for (const Name tag : record.actor->GetTags())
-                    scratch_.Block(tag.GetText());
-            }
-            // An actor that is still deferred has no id, so whatever refers to it is encoded again.
-            field.isDirty = std::exchange(namesDeferred, false);
-            if (field.isDirty)
-                Queue(record);
-            if (scratch_.bytes.size() > MaxValueSize)
-                LogError("{}.{} was not sent: it takes {} bytes, and the limit is {}", part.type->GetName(),
-                         index < properties.size() ? properties[index]->name : "Tags", scratch_.bytes.size(),
-                         MaxValueSize);
-            else if (field.bytes != scratch_.bytes)
-            {
-                field.bytes = scratch_.bytes;
-                record.fieldsChangedIn = field.changedIn = frame_ + 1;
-            }
-        }
-    }
+    record.location = root.GetRelativeLocation();
+    change.hasMoved = Move(record, record.motion, record.location, root.GetRelativeRotation());
+    if (!root.GetParent())
+        return;
+    // Nothing tells one that is attached that it has been carried off, so it never sleeps.
+    change.hasMoved = true;
+    const Transform parent = root.GetParent()->GetWorldTransform();
+    const Transform place = parent * root.GetRelativeTransform();
+    record.location = place.location;
+    change.hasMovedLoosely = Move(record, record.attachment.looseMotion, place.location, place.rotation);
+    const Vec3 scale = std::isfinite(parent.scale.x + parent.scale.y + parent.scale.z) ? parent.scale : Vec3(1);
+    change.isParentRescaled = std::exchange(record.attachment.parentScale, scale) != scale;
 }
 
 void ActorTable::Refresh(NetActor& record)
@@ -223,14 +258,13 @@ void ActorTable::Refresh(NetActor& record)
     Change change{&record};
     const SceneComponent* root = record.actor->GetRoot();
     const bool wasQueued = std::exchange(record.isQueued, false);
-    if (record.needsSurvey ||
-        (root && record.parent != (root->GetParent() ? root->GetParent()->GetLifetime() : LifetimeId())))
+    if (record.needsSurvey || (root && HasOtherParent(record, root->GetParent())))
         Survey(record, change);
     const bool isRescaled = root && std::exchange(record.scale, root->GetRelativeScale()) != record.scale;
     if (isRescaled)
         record.parts.front().fields.back().isDirty = true;
-    // Nothing tells one that is attached that it has been carried off.
-    change.hasMoved = root && (ReadPlace(record) || root->GetParent());
+    if (root)
+        ReadPlace(record, *root, change);
     record.restingFrames = change.hasMoved || isRescaled ? 0 : record.restingFrames + 1;
     if (wasQueued || isRescaled || change.isResettled)
         EncodeFields(record);
@@ -267,8 +301,13 @@ const std::vector<ActorTable::Change>& ActorTable::Update()
 
 void ActorTable::DropEnded()
 {
-    for (const NetActor* record : ended_)
+    for (NetActor* record : ended_)
+    {
+        SetCarrier(*record, nullptr);
+        for (NetActor* rider : record->riders)
+            rider->attachment.carrier = nullptr;
         byId_.erase(NetId{record->id});
+    }
     ended_.clear();
 }
 }

@@ -22,20 +22,23 @@ public:
         bool isReshaped = false;  ///< Its parts or relatives differ, so that it must be described again.
         bool isResettled = false; ///< Its settings or relatives differ, so that other clients may want it.
         bool hasMoved = false;
+        bool isParentRescaled = false;
+        bool hasMovedLoosely = false;
     };
 
     [[nodiscard]] NetActor* Find(const Actor& actor) const;
     [[nodiscard]] NetActor* Find(NetId id) const;
-    /// Adds one that should replicate, and ends one that no longer should.
-    NetActor* NoteChanged(Actor& actor);
+    /// Adds one that should replicate. One that no longer should keeps its record, so that references to it hold.
+    void NoteChanged(Actor& actor);
     void NoteMoved(const Actor& actor);
     void NotePropertyChanged(Object& object, std::size_t index);
-    /// Takes its last state. Its record stays until DropEnded.
-    void End(NetActor& record, EndPlayReason reason);
+    /// Of any actor. It takes the last state of one that has a record, which stays until DropEnded.
+    void End(const Actor& actor, EndPlayReason reason);
 
-    /// Of the part that is this object, which it surveys first if need be.
-    [[nodiscard]] const Part* FindPart(NetActor& record, const Object& object);
-    [[nodiscard]] ActorRef NameActor(const Actor& actor) const;
+    /// The part that is this object, which clients will have when this frame's calls reach them.
+    [[nodiscard]] const Part& NoteCalled(NetActor& record, Object& object);
+    /// A spawned actor that does not replicate is promised the id that it will have if it ever does.
+    [[nodiscard]] ActorRef NameActor(const Actor& actor);
     /// Makes every record encode itself again, as after a change of map.
     void Invalidate();
 
@@ -55,11 +58,17 @@ private:
     void Refresh(NetActor& record);
     void Survey(NetActor& record, Change& change);
     bool SurveyParts(NetActor& record);
-    bool ReadPlace(NetActor& record);
+    bool AddPart(NetActor& record, Object& object, Name name);
+    void SurveyParent(NetActor& record, const SceneComponent* parent);
+    [[nodiscard]] bool HasOtherParent(const NetActor& record, const SceneComponent* parent) const;
+    bool Move(const NetActor& record, Motion& motion, const Vec3& location, const Quat& rotation) const;
+    void ReadPlace(NetActor& record, const SceneComponent& root, Change& change);
     void EncodeFields(NetActor& record);
+    void EncodeField(NetActor& record, Part& part, std::size_t index);
 
     std::map<NetId, std::unique_ptr<NetActor>> byId_;
     std::unordered_map<const Actor*, NetActor*> byActor_;
+    std::unordered_map<const Actor*, NetId> promisedIds_;
     std::vector<NetActor*> queued_;
     std::vector<NetActor*> awake_;
     std::vector<NetActor*> ended_;

@@ -45,7 +45,7 @@ bool Recipient::WriteFields(const Copy& copy, std::uint32_t since)
         for (std::size_t index = 0; index < part.fields.size(); ++index)
         {
             const Field& field = part.fields[index];
-            if (field.changedIn <= since || !Wants(copy, field))
+            if (field.changedIn <= since || !Wants(copy, part, field))
                 continue;
             const std::size_t before = record_.bytes.size();
             record_.Number((std::uint64_t{part.id} << 8U) | index);
@@ -57,22 +57,52 @@ bool Recipient::WriteFields(const Copy& copy, std::uint32_t since)
     return !record_.bytes.empty();
 }
 
+// A carrier that the client is to have goes first, whatever the budget.
+void Recipient::SettleAttachment(const SendFrame& frame, Copy& copy)
+{
+    Attachment& attachment = copy.actor->attachment;
+    Copy* carrier = attachment.carrier ? FindCopy(attachment.carrier->id) : nullptr;
+    const bool isLoose = attachment.isParentOnlyHere || (attachment.carrier && !carrier);
+    if (copy.isLoose != isLoose)
+    {
+        attachment.looseCopyCount += isLoose ? 1 : -1;
+        ++copy.spaceShift;
+    }
+    copy.isLoose = isLoose;
+    copy.isHanging = !isLoose && attachment.parent != LifetimeId();
+    if (copy.isHanging && carrier && carrier->needsDescription)
+        WriteDescription(frame, *carrier);
+}
+
 void Recipient::WriteDescription(const SendFrame& frame, Copy& copy)
 {
+    copy.needsDescription = false;
+    SettleAttachment(frame, copy);
     const NetActor& actor = *copy.actor;
     Writer& out = BeginOrder(frame, Order::Describe);
     const std::size_t start = out.bytes.size();
     out.Number(actor.id);
     out.Number((actor.owner == this ? IsOwned : 0U) | (actor.placement != 0 ? IsPlaced : 0U) |
-               (actor.hasPlace ? HasPlace : 0U) | (actor.settings.replicatesMovement ? ReplicatesMovement : 0U));
+               (actor.hasPlace ? HasPlace : 0U) | (actor.settings.replicatesMovement ? ReplicatesMovement : 0U) |
+               (copy.isHanging ? IsHanging : 0U));
     if (actor.placement != 0)
         out.Fixed(actor.placement);
     WriteClass(*actor.parts.front().type);
-    out.Block(actor.relatives);
+    // A loose copy has no parent, and so takes on that one's scale.
+    record_.bytes = actor.ownerName;
+    if (copy.isLoose)
+    {
+        record_.Number(0);
+        for (int axis = 0; axis < 3; ++axis)
+            record_.Fixed(actor.attachment.parentScale[axis]);
+    }
+    else
+        record_.bytes += actor.attachment.parentName;
+    out.Block(record_.bytes);
     if (actor.hasPlace)
     {
         BitWriter place;
-        actor.place.WriteLong(place);
+        copy.WriteLongPlace(place);
         out.Block(place.GetBytes());
     }
     out.Number(actor.parts.size() - 1);
@@ -90,7 +120,7 @@ void Recipient::WriteDescription(const SendFrame& frame, Copy& copy)
 
     ++copy.generation;
     copy.moveSentIn = copy.fieldsSentIn = copy.fieldsSureIn = frame.table.GetFrame();
-    copy.needsDescription = copy.hasAcknowledgedMove = false;
+    copy.hasAcknowledgedMove = false;
     copy.isDescribed = true;
 }
 
@@ -114,7 +144,9 @@ void Recipient::WriteCalls(const SendFrame& frame)
     {
         if (!call->isReliable)
             continue;
-        CatchUpReliably(frame, *FindCopy(call->actor));
+        Copy& called = *FindCopy(call->actor);
+        called.isPinned = false;
+        CatchUpReliably(frame, called);
         for (const NetId id : call->named)
             if (Copy* named = FindCopy(id); named && !named->isDescribed)
                 WriteDescription(frame, *named);

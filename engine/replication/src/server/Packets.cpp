@@ -39,7 +39,8 @@ void Recipient::WriteUpdate(const SendFrame& frame, Copy& copy)
         }
         copy.fieldsSentIn = frame.table.GetFrame();
     }
-    if (actor.movedIn <= copy.moveSentIn)
+    const Motion& motion = copy.GetMotion();
+    if (motion.movedIn <= copy.moveSentIn)
         return;
 
     MakeRoom(frame, MaxMoveSize);
@@ -54,16 +55,16 @@ void Recipient::WriteUpdate(const SendFrame& frame, Copy& copy)
         packetMoves_.Write(0, 2);
         packetMoves_.WriteSized(gap);
     }
-    if (copy.hasAcknowledgedMove && actor.odometer - copy.acknowledgedOdometer < Place::ShortReach)
+    if (copy.hasAcknowledgedMove && motion.odometer - copy.acknowledgedOdometer < Place::ShortReach)
     {
-        packetMoves_.Write(actor.shortPlace, 1 + 3 * Place::ShortBits);
-        packetMoves_.Write(actor.place.rotation, actor.place.CountRotationBits());
+        packetMoves_.Write(motion.shortPlace, 1 + 3 * Place::ShortBits);
+        packetMoves_.Write(motion.place.rotation, motion.place.CountRotationBits());
     }
     else
-        actor.place.WriteLong(packetMoves_);
+        copy.WriteLongPlace(packetMoves_);
     ++actor.moveTraffic->count;
     actor.moveTraffic->bits += packetMoves_.CountBits() - start;
-    filling_.moves.push_back({&copy, copy.generation, actor.odometer});
+    filling_.moves.push_back({&copy, copy.generation, motion.odometer});
     copy.moveSentIn = frame.table.GetFrame();
 }
 

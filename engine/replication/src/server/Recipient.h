@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/server/ActorTable.h"
+#include "src/server/CallAllowance.h"
 #include "src/server/ServedLevels.h"
 
 #include <deque>
@@ -20,9 +21,22 @@ struct Copy
     std::uint32_t fieldsSureIn = 0; ///< Sent reliably.
     std::uint32_t acknowledgedOdometer = 0;
     std::uint32_t waitingSince = 0; ///< Zero unless the budget has held it back.
-    bool hasAcknowledgedMove = false;
-    bool isDescribed = false;
-    bool needsDescription = true;
+    std::uint8_t spaceShift =
+        0; ///< Rises when it comes loose or hangs again, which is a change of space for this client alone.
+    bool hasAcknowledgedMove : 1 = false;
+    bool isDescribed : 1 = false;
+    bool needsDescription : 1 = true;
+    bool isLoose : 1 = false;   ///< Attached to something that the client lacks.
+    bool isHanging : 1 = false; ///< Attached on the client too.
+    bool isPinned : 1 = false;  ///< It stays relevant until a reliable call has been sent.
+
+    [[nodiscard]] const Motion& GetMotion() const { return isLoose ? actor->attachment.looseMotion : actor->motion; }
+    void WriteLongPlace(BitWriter& out) const
+    {
+        Place place = GetMotion().place;
+        place.space = (place.space + spaceShift) % Place::SpaceCount;
+        place.WriteLong(out);
+    }
 };
 
 /// A remote call on its way to clients.
@@ -49,7 +63,7 @@ struct SendFrame
 class Recipient
 {
 public:
-    explicit Recipient(Channel& channel) : channel(channel) {}
+    Recipient(Channel& channel, std::uint32_t firstEpoch) : channel(channel), firstEpoch(firstEpoch) {}
     ~Recipient() { Suspend(); }
     Recipient(const Recipient&) = delete;
     Recipient& operator=(const Recipient&) = delete;
@@ -71,18 +85,20 @@ public:
             pending_.push_back(copy);
     }
     void MarkPending(Copy& copy) { MarkPending(&copy, copy.slot); }
+    void Redescribe(NetId id);
 
     void Send(const SendFrame& frame);
     void Acknowledge(std::uint32_t newest, std::uint64_t earlier);
 
     Channel& channel;
+    const std::uint32_t firstEpoch; ///< From it on, every travel was seamless, so an id means the same actor.
     std::uint32_t epoch = 0;
     Handle<Actor> player;
     std::optional<Vec3> viewpoint;
     std::vector<std::shared_ptr<const OutgoingCall>> calls;
-    std::vector<NetId> carried; ///< From the last map: its first batch must name each that stays.
-    double callsAllowed = 0;
-    double unreliableCallsAllowed = 0;
+    std::vector<NetId> carried;     ///< From the last map: its first batch must name each that stays.
+    std::vector<NetId> overstaying; ///< Relevant only for this frame's calls.
+    CallAllowance callAllowance;
 
 private:
     struct SentUpdate
@@ -108,16 +124,28 @@ private:
         std::size_t destroyedSent = 0;
     };
 
+    /// Which descriptions may go beyond the budget, the most pressing first.
+    enum class Urgency : std::uint8_t
+    {
+        SmallAndVital,
+        Vital,
+        ForEveryone,
+        None,
+    };
+
     void Release(Copy& copy);
-    [[nodiscard]] bool Wants(const Copy& copy, const Field& field) const;
+    [[nodiscard]] bool Wants(const Copy& copy, const Part& part, const Field& field) const;
     [[nodiscard]] std::size_t EstimateSize(const Copy& copy) const;
-    [[nodiscard]] bool IsUrgent(const Copy& copy) const;
+    [[nodiscard]] Urgency GetUrgency(const Copy& copy) const;
+    /// Of the chosen. Those of one urgency go at once all together, or wait their turns.
+    [[nodiscard]] Urgency FindFirstUrgencyToWait() const;
     void ChooseWithinBudget(const SendFrame& frame);
     void ExpirePackets(const SendFrame& frame);
 
     Writer& BeginOrder(const SendFrame& frame, Order order);
     void FlushBatch();
     void WriteClass(const Class& type);
+    void SettleAttachment(const SendFrame& frame, Copy& copy);
     void WriteDescription(const SendFrame& frame, Copy& copy);
     /// Into record_. False if there are none.
     bool WriteFields(const Copy& copy, std::uint32_t since);

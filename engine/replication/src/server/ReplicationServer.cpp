@@ -16,9 +16,9 @@ void ReplicationServer::Connect(Channel& channel, std::uint32_t epoch)
 {
     Recipient*& connection = state_->byChannel[&channel];
     if (!connection)
-        connection = state_->connections.emplace_back(std::make_unique<Recipient>(channel)).get();
-    connection->callsAllowed = limits.callsPerSecond * State::CallBurstSeconds;
-    connection->unreliableCallsAllowed = limits.callsPerSecond;
+        connection = state_->connections.emplace_back(std::make_unique<Recipient>(channel, epoch)).get();
+    connection->callAllowance = {};
+    connection->callAllowance.Refill(limits, 0);
     state_->Connect(*connection, epoch);
 }
 
@@ -71,10 +71,11 @@ Result<> ReplicationServer::Receive(Channel& channel, Bytes message)
     const auto kind = static_cast<Message>(in.Fixed<std::uint8_t>());
     const std::uint32_t epoch = in.Number32();
     Recipient* connection = state_->Find(channel);
-    if (in.IsValid() && (!connection || !connection->IsActive() || connection->epoch != epoch))
+    const bool isFromThisMap = connection && connection->IsActive() && connection->epoch == epoch;
+    if (in.IsValid() && kind == Message::Call && connection && epoch >= connection->firstEpoch)
+        return state_->ReceiveCall(*connection, in, limits, isFromThisMap);
+    if (in.IsValid() && !isFromThisMap)
         return {};
-    if (kind == Message::Call && in.IsValid())
-        return state_->ReceiveCall(*connection, in, limits);
     const std::uint32_t number = in.Number32();
     const std::uint64_t earlier = kind == Message::Acknowledge ? in.Fixed<std::uint64_t>() : 0;
     if (kind == Message::Acknowledge && in.IsDone())

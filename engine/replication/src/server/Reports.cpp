@@ -8,9 +8,11 @@ std::string ReplicationServer::Explain(const Actor& actor, const Channel& channe
     const NetActor* record = state_->table.Find(actor);
     if (!detail::NetAccess::HasJoinedWorld(actor))
         return "no: it is deferred, and waits for FinishSpawning";
-    if (!record && actor.GetNet().relevancy == Relevancy::Never)
+    if (actor.IsA<GameRules>())
+        return "no: a GameMode exists only on the server";
+    if (actor.GetNet().relevancy == Relevancy::Never)
         return "no: its relevancy is Never";
-    if (!record)
+    if (!record || (!record->needsSurvey && record->settings.relevancy == Relevancy::Never))
         return "no: neither it nor a component has a Replicated property or a remote function; add one, or set its "
                "relevancy with SetNet";
     if (!connection || !connection->IsActive())

@@ -1,12 +1,26 @@
 #include "src/server/ServerState.h"
 
-#include "src/CallCodec.h"
-
-#include <lantern/core/Log.h>
 #include <lantern/core/Trace.h>
 
 namespace lantern::net
 {
+namespace
+{
+void MarkLooseCopies(const ActorTable::Change& change)
+{
+    if (change.actor->attachment.looseCopyCount == 0)
+        return;
+    for (const Watcher& watcher : change.actor->watchers)
+    {
+        if (!watcher.copy->isLoose)
+            continue;
+        if (change.isParentRescaled)
+            watcher.copy->needsDescription = true;
+        watcher.connection->MarkPending(watcher.copy, watcher.slot);
+    }
+}
+}
+
 Recipient* ReplicationServer::State::Find(const Channel& channel) const
 {
     const auto found = byChannel.find(&channel);
@@ -48,11 +62,9 @@ void ReplicationServer::State::OnActorEnding(Actor& actor, EndPlayReason reason)
     haveOwnersChanged = true;
     if (detail::NetAccess::IsPlaced(actor) && reason == EndPlayReason::Destroyed)
         levels_.Require(actor.GetLevel()).destroyed.push_back(PlacedActors::GetPlacement(actor));
-    NetActor* record = table.Find(actor);
-    if (!record)
-        return;
-    UpdateOwner(*record);
-    table.End(*record, reason);
+    if (NetActor* record = table.Find(actor))
+        UpdateOwner(*record);
+    table.End(actor, reason);
 }
 
 bool ReplicationServer::State::OnPropertyChanged(Object& object, std::size_t index)
@@ -61,70 +73,12 @@ bool ReplicationServer::State::OnPropertyChanged(Object& object, std::size_t ind
     return true;
 }
 
-bool ReplicationServer::State::RouteCall(Object& object, const Function& function, const void* const* arguments)
-{
-    if (function.target == NetTarget::Server)
-        return true;
-    const Actor& actor = detail::NetAccess::GetActorOf(object);
-    const Recipient* recipient = function.target == NetTarget::Client ? FindOwner(actor) : nullptr;
-    if (function.target == NetTarget::Client && !recipient)
-        return true;
-    NetActor* record = table.Find(actor);
-    const Part* part = record ? table.FindPart(*record, object) : nullptr;
-    if (!part && !detail::NetAccess::HasJoinedWorld(actor))
-        LogWarning("{}.{} was not sent: call it after FinishSpawning", object.GetClass().GetName(), function.name);
-    if (part && !connections.empty())
-    {
-        OutgoingCall call{.actor = record->id,
-                          .isReliable = function.isReliable,
-                          .traffic = &table.traffic[{part->type, function.name}]};
-        call.record = CallRecord::Write(record->id, part->id, object, function, arguments, [&](const Actor& each) {
-            const ActorRef name = table.NameActor(each);
-            call.named.push_back(name.id);
-            return name;
-        });
-        if (!call.record.empty())
-            calls_.push_back(
-                {std::make_shared<const OutgoingCall>(std::move(call)), recipient ? &recipient->channel : nullptr});
-    }
-    return !recipient;
-}
-
-Result<> ReplicationServer::State::ReceiveCall(Recipient& sender, Reader& in, const Limits& allowed)
-{
-    const CallRecord call = CallRecord::Read(in);
-    if (!in.IsDone())
-        return BadInput("a call is malformed");
-    // An honest client's call may cross the end of its actor, or a change of owner.
-    const NetActor* record = table.Find(call.actor);
-    if (!record || !record->actor || FindOwner(*record->actor) != &sender)
-        return {};
-    const auto part = std::ranges::find(record->parts, call.part, &Part::id);
-    if (part == record->parts.end() || !part->object)
-        return {};
-    const Function* function = call.FindFunction(*part->object);
-    if (!function || function->target != NetTarget::Server)
-        return BadInput("a call to {} is of no Server function", part->type->GetName());
-    // A fast machine may well make an unreliable call in each of its frames, so those are only thinned out.
-    double& left = function->isReliable ? sender.callsAllowed : sender.unreliableCallsAllowed;
-    if (left < 1)
-        return function->isReliable ? BadInput("more than {} reliable calls a second", allowed.callsPerSecond)
-                                    : Result<>();
-    --left;
-    return call.Run(*part->object, *function, [&](ActorRef name) -> Actor* {
-        // A client can name only what it has been shown.
-        if (const Copy* copy = sender.FindCopy(name.id))
-            return copy->actor->actor;
-        Actor* actor = name.id == 0 ? placed_.Find(name.placement) : nullptr;
-        return actor && !table.Find(*actor) ? actor : nullptr;
-    });
-}
-
 void ReplicationServer::State::Reconsider(Recipient& connection, NetActor& actor)
 {
     const bool isWanted = actor.owner == &connection || actor.settings.relevancy == Relevancy::Everyone ||
                           (actor.grid && actor.grid->Sees(connection, actor));
-    connection.SetRelevant(actor, isWanted && connection.IsActive() && connection.HasLevelOf(actor));
+    connection.SetRelevant(actor, isWanted && actor.settings.relevancy != Relevancy::Never && connection.IsActive() &&
+                                      connection.HasLevelOf(actor));
 }
 
 void ReplicationServer::State::NoteLevelReady(Recipient& connection, std::uint32_t serial)
@@ -150,11 +104,7 @@ void ReplicationServer::State::UpdateOwner(NetActor& actor)
         if (!connection || actor.settings.relevancy == Relevancy::Never)
             continue;
         Reconsider(*connection, actor);
-        if (Copy* copy = connection->FindCopy(actor.id))
-        {
-            copy->needsDescription = true;
-            connection->MarkPending(*copy);
-        }
+        connection->Redescribe(actor.id);
     }
 }
 
@@ -201,22 +151,6 @@ void ReplicationServer::State::Withdraw(Recipient& connection)
     haveOwnersChanged = true;
 }
 
-void ReplicationServer::State::DeliverCalls()
-{
-    constexpr std::size_t MaxWaitingCalls = 4096;
-    for (const auto& [call, recipient] : calls_)
-    {
-        if (!recipient)
-            for (const Watcher& watcher : table.Find(call->actor)->watchers)
-                watcher.connection->calls.push_back(call);
-        else if (Recipient* connection = Find(*recipient);
-                 connection &&
-                 (connection->IsActive() || (call->isReliable && connection->calls.size() < MaxWaitingCalls)))
-            connection->calls.push_back(call);
-    }
-    calls_.clear();
-}
-
 void ReplicationServer::State::Send(double dt, const Limits& allowed)
 {
     const TraceScope trace("frame", "Replicate");
@@ -233,8 +167,10 @@ void ReplicationServer::State::Send(double dt, const Limits& allowed)
             Resettle(actor);
         else if (change.hasMoved && actor.grid)
             actor.grid->Place(actor, reconsider);
+        if (change.hasMovedLoosely || change.isParentRescaled)
+            MarkLooseCopies(change);
         const std::uint32_t frame = table.GetFrame();
-        if (!change.isReshaped && actor.movedIn != frame && actor.fieldsChangedIn != frame)
+        if (!change.isReshaped && actor.motion.movedIn != frame && actor.fieldsChangedIn != frame)
             continue;
         for (const Watcher& watcher : actor.watchers)
         {
@@ -259,11 +195,11 @@ void ReplicationServer::State::Send(double dt, const Limits& allowed)
     const SendFrame frame{table, levels_, world, dt, allowed.bytesPerSecond};
     for (const auto& connection : connections)
     {
-        connection->callsAllowed =
-            std::min(connection->callsAllowed + allowed.callsPerSecond * dt, allowed.callsPerSecond * CallBurstSeconds);
-        connection->unreliableCallsAllowed =
-            std::min(connection->unreliableCallsAllowed + allowed.callsPerSecond * dt, allowed.callsPerSecond);
+        connection->callAllowance.Refill(allowed, dt);
         connection->Send(frame);
+        for (const NetId id : std::exchange(connection->overstaying, {}))
+            if (const Copy* copy = connection->FindCopy(id))
+                Reconsider(*connection, *copy->actor);
     }
     for (NetActor* ended : table.GetEnded())
     {

@@ -13,8 +13,6 @@ namespace lantern::net
 class ReplicationServer::State final : public detail::NetDriver
 {
 public:
-    static constexpr double CallBurstSeconds = 5;
-
     explicit State(World& served) : world(served), placed_(served) {}
 
     [[nodiscard]] Recipient* Find(const Channel& channel) const;
@@ -24,7 +22,7 @@ public:
     /// Takes it out of the grids, and away from the actors that it owns.
     void Withdraw(Recipient& connection);
     void Send(double dt, const Limits& allowed);
-    [[nodiscard]] Result<> ReceiveCall(Recipient& sender, Reader& in, const Limits& allowed);
+    [[nodiscard]] Result<> ReceiveCall(Recipient& sender, Reader& in, const Limits& allowed, bool isFromThisMap);
     void NoteLevelReady(Recipient& connection, std::uint32_t serial);
 
     World& world;
@@ -52,6 +50,7 @@ private:
     void Resettle(NetActor& actor);
     void UpdateOwner(NetActor& actor);
     void DeliverCalls();
+    [[nodiscard]] Actor* FindShownActor(const Recipient& client, ActorRef name, bool isFromThisMap);
 
     PlacedActors placed_;
     ServedLevels levels_;

@@ -94,6 +94,7 @@ public:
     SubclassOf<OnlineSession> onlineSessionClass;
 
 private:
+    friend class GameSession;
     friend class NetServer;
     friend class WorldContext;
 
@@ -102,6 +103,7 @@ private:
 
     Handle<World> world_;
     std::vector<LocalPlayer*> localPlayers_;
+    std::vector<const RemotePlayer*> remotePlayers_; ///< Also those who are still loading.
     InputLayers inputLayers_;
     std::optional<std::string> pendingTravel_;
     std::optional<Disconnection> disconnection_;

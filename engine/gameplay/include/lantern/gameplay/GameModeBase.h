@@ -137,6 +137,7 @@ private:
     Handle<GameNetworkManager> networkManager_;
     std::vector<Handle<Controller>> respawning_;
     std::vector<Handle<PlayerState>> arriving_; ///< From the last map, for the GameState that is still to come.
+    int lastMapsLastPlayerId_ = 0;
     bool acceptsLogins_ = false;
     bool hasBegunWorldPlay_ = false;
 };

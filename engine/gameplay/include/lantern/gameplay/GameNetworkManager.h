@@ -32,6 +32,8 @@ class GAMEPLAY_API GameNetworkManager : public Info
 {
     LN_BODY(GameNetworkManager)
 public:
+    GameNetworkManager() { SetNet({.relevancy = Relevancy::Never}); }
+
     /// A player has sent `cheatSeconds` more of movement than the server's clock allows. They gained nothing by it,
     /// and by default it is only logged.
     virtual void OnFastClock(PlayerController& player);

@@ -56,9 +56,10 @@ private:
 
     LoginRequest login_;
     net::Channel* channel_ = nullptr;
+    Handle<PlayerController> claimed_;       ///< From before its PlayerState is made.
     std::optional<Disconnection> dismissal_; ///< For the engine to carry out.
     std::shared_ptr<const Json> earlierState_;
-    int earlierId_ = 0;
+    int earlierId_ = 0; ///< Zero unless they have been here before.
     bool hasRejoined_ = false;
 };
 

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] PlayerController* GetController() const;
 
     /// Null is the pawn, as is a target that has been destroyed. During a blend both ends go on following their
-    /// targets, and one that interrupts another starts from the mix.
+    /// targets, and one that interrupts another starts from the mix. A server's call reaches that player's client.
     void SetViewTarget(Actor* target, const ViewBlend& blend = {});
     /// The chosen one, else the pawn, else the last pawn for as long as it is there.
     [[nodiscard]] Actor* GetViewTarget() const;

@@ -6,6 +6,23 @@
 
 namespace lantern
 {
+namespace detail
+{
+/// The server's last SetViewTarget, and how many there have been.
+LN_STRUCT()
+struct ForcedView
+{
+    LN_PROPERTY()
+    Handle<Actor> target;
+    LN_PROPERTY()
+    float seconds = 0;
+    LN_PROPERTY()
+    BlendCurve curve = BlendCurve::Linear;
+    LN_PROPERTY()
+    std::uint32_t count = 0;
+};
+}
+
 /// A player's controller. The GameMode spawns one at each login, and of the clients only that player's has it.
 LN_CLASS()
 class GAMEPLAY_API PlayerController : public Controller
@@ -43,12 +60,14 @@ private:
     friend class GameModeBase;
     friend class NetStage;
     friend class Player;
+    friend class PlayerCameraManager;
     friend class Travellers;
     void OnFrameworkPostInitialize() final;
     void OnFrameworkTearDown() final;
 
     void OnFrameworkAimed() final;
     void TakeAim();
+    void TakeViewTarget();
     /// The client's steering. `aimCount` says which of the server's aims it has seen.
     LN_FUNCTION(Server, Unreliable)
     void SendControl(std::uint32_t sequence, Vec3 move, Vec2 aim, std::uint8_t aimCount);
@@ -57,6 +76,9 @@ private:
     /// Yaw and pitch as the server last set them, and how many times it has.
     LN_PROPERTY(Transient, OnChange = TakeAim)
     Replicated<Vec3> forcedAim_ = Vec3(0);
+    LN_PROPERTY(Transient, OnChange = TakeViewTarget)
+    Replicated<detail::ForcedView> forcedView_;
+    std::uint32_t takenViewCount_ = 0;
     std::uint32_t controlSequence_ = 0;
     double controlTime_ = 0; ///< When the last was sent, or arrived.
     Handle<Player> player_;

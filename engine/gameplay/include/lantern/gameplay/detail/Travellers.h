@@ -30,5 +30,6 @@ private:
 
     std::vector<Handle<Actor>> chosen_;
     std::vector<Handle<PlayerState>> players_;
+    int lastPlayerId_ = 0;
 };
 }

@@ -17,8 +17,10 @@ public:
     /// Once the map's actors are initialised. Copies from the last map that the server's first message does not name
     /// are then destroyed.
     void Connect(Channel& channel, std::uint32_t epoch);
-    /// Sends and takes nothing more until the next Connect; the channel may go. Safe from any hook.
+    /// For a travel: until the next Connect it takes nothing, and sends only reliable calls. Safe from any hook.
     void Suspend();
+    /// The same, but it sends nothing at all, and the channel may go.
+    void Disconnect();
     [[nodiscard]] Actor* FindActor(NetId id) const;
 
     /// In FrameStart. It runs game code. On an error the caller leaves the server: bad input for what is malformed,
@@ -35,7 +37,7 @@ public:
     /// How far in the past movement is shown, which is how much jitter and loss it hides.
     double interpolationSeconds = 0.1;
     /// New copies have their values and are initialised, and are about to begin play if the world has. The world's
-    /// play is begun from here: the first call comes with all that is relevant to everyone or owned.
+    /// play is begun from here: the first call comes with what is owned or relevant to everyone, if that fits.
     std::function<void()> onArrived;
 
 private:

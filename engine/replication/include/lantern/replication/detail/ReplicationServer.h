@@ -13,8 +13,9 @@ public:
     struct Limits
     {
         double bytesPerSecond = 250'000; ///< To each client.
-        double callsPerSecond =
-            400; ///< From each client, of each kind. Reliable ones may come five seconds' worth at once.
+        /// From each client, of each kind. Reliable ones may come five seconds' worth at once.
+        double callsPerSecond = 400;
+        double callBytesPerSecond = 32'000; ///< Of their arguments.
     };
 
     explicit ReplicationServer(World& world);
@@ -22,8 +23,8 @@ public:
     ReplicationServer(const ReplicationServer&) = delete;
     ReplicationServer& operator=(const ReplicationServer&) = delete;
 
-    /// For a client that has loaded this map, also one that was suspended. `epoch` differs for each map that a
-    /// connection loads, and messages of any other are ignored.
+    /// For a client that has loaded this map, also one that was suspended. `epoch` rises with each map that a
+    /// connection loads. Messages of any other are ignored, but for reliable calls across a seamless travel.
     void Connect(Channel& channel, std::uint32_t epoch);
     /// Safe from any hook, and for a channel that is not here.
     void Remove(Channel& channel);

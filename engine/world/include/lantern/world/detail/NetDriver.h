@@ -29,12 +29,14 @@ struct WORLD_API NetAccess
     static void SetDriver(World& world, NetDriver* driver);
     /// Tells the driver and the handlers of the properties that were written.
     static void FlushChanges(World& world);
+    /// For a replicated property that the driver has set itself.
+    static void RunHandler(Object& object, std::size_t index);
     [[nodiscard]] static std::span<Level* const> GetAllLevels(const World& world) { return world.levels_; }
     [[nodiscard]] static bool IsArriving(const Level& level) { return level.isArriving_; }
     [[nodiscard]] static bool IsStreamed(const Level& level) { return level.isStreamed_; }
 
     [[nodiscard]] static Actor& GetActorOf(Object& actorOrComponent);
-    /// Automatic is settled, and so is Nearby for an actor without a place.
+    /// Automatic is settled, and so is Nearby for an actor without a place. A GameMode's is always Never.
     [[nodiscard]] static Relevancy GetRelevancy(const Actor& actor);
     [[nodiscard]] static bool IsPlaced(const Actor& actor) { return actor.isNamed_; }
     [[nodiscard]] static bool HasJoinedWorld(const Actor& actor) { return actor.phase_ != PlayPhase::Created; }
