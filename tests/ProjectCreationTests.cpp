@@ -45,6 +45,16 @@ TEST(New, MakesAGameThatRunsTestsItselfAndFollowsEdits)
             EXPECT_THAT(game.Read(file), Not(HasSubstr(local))) << file;
 }
 
+TEST(New, MakesAThirdPersonGameThatPassesItsOwnTests)
+{
+    const Scratch folder;
+    ASSERT_THAT(RunLantern({"new", folder / "Hike", "--template", "Third-Person"}), Exited(0, ""));
+    EXPECT_TRUE(IsFile(folder / "Hike/.gitignore"));
+    const os::ProcessResult tested = RunLantern({"test", folder / "Hike"});
+    EXPECT_THAT(tested, Exited(0, ""));
+    EXPECT_THAT(tested.output, HasSubstr("Hero.SprintsOnline"));
+}
+
 TEST(New, MakesAProjectThatClangdAndCMakePresetsUnderstand)
 {
     const NewProject game("Für IDEs");
@@ -84,7 +94,7 @@ TEST(New, JoinsOtherFilesButNeverReplacesOne)
     EXPECT_THAT(RunLantern({"new", folder / "Game"}), Exited(2, "Game/Source: it exists already; nothing was created"));
     EXPECT_THAT(RunLantern({"new", folder / "Game/Notes.txt"}), Exited(2, "Notes.txt: this is a file"));
     EXPECT_THAT(RunLantern({"new", folder / "Game/Notes.txt/Below"}), Exited(2, "Notes.txt: this is a file"));
-    EXPECT_THAT(RunLantern({"new", folder / "A", "--template=third-person"}), Exited(2, "no third-person template"));
+    EXPECT_THAT(RunLantern({"new", folder / "A", "--template=plugin"}), Exited(2, "blank or third-person"));
     EXPECT_THAT(RunLantern({"new", folder / "A", "--template=blnk"}), Exited(2, "no template 'blnk'"));
     EXPECT_THAT(RunLantern({"new", folder / "A;B"}), Exited(2, "with ';' in its path"));
     EXPECT_THAT(RunLantern({"new"}), Exited(2, "name one folder"));

@@ -36,13 +36,14 @@ Result<> RunTests(const std::string& buildFolder, const CommandLine& line, bool 
     return RunTool("testing", std::move(command), false);
 }
 
-// The templates are compiled as a user gets them: as a new project with a new plugin.
-Result<ProjectDescriptor> WriteTemplateProject(const std::string& root)
+// The templates are compiled as a user gets them: as new projects, the first with a new plugin.
+Result<ProjectDescriptor> WriteTemplateProject(const std::string& root, std::string_view kind)
 {
-    const std::string folder = JoinPath(root, "build/Templates");
-    FileSet files = LN_TRY(FillProjectTemplate(root, "Sample"));
-    for (const auto& [path, text] : LN_TRY(FillPluginTemplate(root, "SamplePlugin")))
-        files["Plugins/SamplePlugin/" + path] = text;
+    const std::string folder = Format("{}/build/Templates/{}", root, kind);
+    FileSet files = LN_TRY(FillProjectTemplate(root, kind, "Sample"));
+    if (kind == ProjectTemplates.front())
+        for (const auto& [path, text] : LN_TRY(FillPluginTemplate(root, "SamplePlugin")))
+            files["Plugins/SamplePlugin/" + path] = text;
     for (const std::string part : {"Source", "Plugins"})
         for (const std::string& path : ListFilesBelow(JoinPath(folder, part)))
             if (!files.contains(JoinPath(part, path)))
@@ -116,7 +117,10 @@ Result<> Lint(Arguments arguments)
     // clang-tidy reads the generated files and precompiled headers that the build leaves.
     LN_TRY(builder.BuildEngine({"all", "tests"}));
     std::vector<std::string> tidy{root + "/scripts/check-tidy", builder.GetEngineBuildFolder()};
-    std::vector<ProjectDescriptor> projects{LN_TRY(WriteTemplateProject(root))};
+    std::vector<ProjectDescriptor> projects;
+    projects.reserve(ProjectTemplates.size());
+    for (const std::string_view kind : ProjectTemplates)
+        projects.push_back(LN_TRY(WriteTemplateProject(root, kind)));
     for (const std::string& name : ListFolder(root + "/samples"))
         projects.push_back(LN_TRY(ReadProject(Format("{}/samples/{}", root, name))));
     for (const ProjectDescriptor& project : projects)

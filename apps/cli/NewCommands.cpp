@@ -80,13 +80,12 @@ std::string DeriveName(std::string_view folderName, const TakenNames& taken)
     return name;
 }
 
-Result<> CheckTemplateName(const std::string& name)
+Result<std::string_view> FindTemplate(const std::string& name)
 {
-    if (EqualsIgnoringCase(name, "third-person"))
-        return BadInput("this version of Lantern has no third-person template yet; use --template blank");
-    if (!EqualsIgnoringCase(name, "blank"))
-        return BadInput("there is no template '{}'; use --template blank", name);
-    return {};
+    for (const std::string_view kind : ProjectTemplates)
+        if (EqualsIgnoringCase(name, kind))
+            return kind;
+    return BadInput("there is no template '{}'; use --template blank or third-person", name);
 }
 
 Result<> CheckPluginName(const std::string& name, const ProjectDescriptor& project, const std::string& root)
@@ -106,11 +105,11 @@ Result<> CheckPluginName(const std::string& name, const ProjectDescriptor& proje
 
 Result<> New(Arguments arguments)
 {
-    constexpr Switch TemplateSwitch{"template", "NAME", "What to start from: blank"};
+    constexpr Switch TemplateSwitch{"template", "NAME", "What to start from: blank or third-person"};
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, std::array{TemplateSwitch}));
     if (line.GetPositional().size() != 1 || line.GetPositional().front().empty())
-        return BadInput("name one folder: lantern new DIR [--template blank]");
-    LN_TRY(CheckTemplateName(line.Find(TemplateSwitch.name).value_or("blank")));
+        return BadInput("name one folder: lantern new DIR [--template blank|third-person]");
+    const std::string_view kind = LN_TRY(FindTemplate(line.Find(TemplateSwitch.name).value_or("blank")));
     const std::string folder = GetAbsolutePath(line.GetPositional().front());
     LN_TRY(CheckBuildablePath(folder));
     if (const std::optional<std::string> other = IsFolder(folder) ? LN_TRY(FindProjectFile(folder)) : std::nullopt)
@@ -118,7 +117,7 @@ Result<> New(Arguments arguments)
 
     const Builder builder = LN_TRY(Builder::Create(line));
     const std::string name = DeriveName(GetFileName(folder), LN_TRY(FindEngineNames(builder.GetEngineRoot())));
-    LN_TRY(CreateFiles(folder, LN_TRY(FillProjectTemplate(builder.GetEngineRoot(), name))));
+    LN_TRY(CreateFiles(folder, LN_TRY(FillProjectTemplate(builder.GetEngineRoot(), kind, name))));
     std::printf("Created the project %s. Play it with: lantern run \"%s\"\n", name.c_str(), folder.c_str());
     return builder.ConfigureProject(LN_TRY(ReadProject(folder)));
 }

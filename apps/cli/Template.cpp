@@ -71,9 +71,12 @@ Result<> CreateThroughStage(const std::string& stage, const std::string& folder,
 }
 }
 
-Result<FileSet> FillProjectTemplate(const std::string& engineRoot, const std::string& name)
+Result<FileSet> FillProjectTemplate(const std::string& engineRoot, std::string_view kind, const std::string& name)
 {
-    return FillTemplate(JoinPath(engineRoot, "templates/blank"), "BlankTemplate", name);
+    FileSet files;
+    for (const std::string_view part : {kind, std::string_view("project")})
+        files.merge(LN_TRY(FillTemplate(Format("{}/templates/{}", engineRoot, part), "ProjectTemplate", name)));
+    return files;
 }
 
 Result<FileSet> FillPluginTemplate(const std::string& engineRoot, const std::string& name)

@@ -1,4 +1,4 @@
-#include "BlankTemplateGameMode.h"
+#include "ProjectTemplateGameMode.h"
 
 #include "Spinner.h"
 
@@ -7,13 +7,13 @@
 
 using namespace lantern;
 
-BlankTemplateGameMode::BlankTemplateGameMode()
+ProjectTemplateGameMode::ProjectTemplateGameMode()
 {
     // It flies with WASD, Q, E and the mouse. Name a Pawn of your own here.
     pawnClass = ClassOf<DefaultPawn>();
 }
 
-void BlankTemplateGameMode::PostLogin(PlayerController& player)
+void ProjectTemplateGameMode::PostLogin(PlayerController& player)
 {
     // Content/Input/Game.linput gives the action its keys. A Pawn or PlayerController of your own has OnAction.
     if (LocalPlayer* local = player.GetLocalPlayer())
@@ -23,7 +23,7 @@ void BlankTemplateGameMode::PostLogin(PlayerController& player)
         });
 }
 
-void BlankTemplateGameMode::BeginPlay()
+void ProjectTemplateGameMode::BeginPlay()
 {
-    LogInfo("Welcome to BlankTemplate");
+    LogInfo("Welcome to ProjectTemplate");
 }

@@ -4,7 +4,7 @@
 
 /// A cube that turns. LN_CLASS lets a map place it by name.
 LN_CLASS()
-class BLANKTEMPLATE_API Spinner : public lantern::Actor
+class PROJECTTEMPLATE_API Spinner : public lantern::Actor
 {
     LN_BODY(Spinner)
 public:

@@ -4,11 +4,11 @@
 
 /// The rules of the game. The project file names this class.
 LN_CLASS()
-class BLANKTEMPLATE_API BlankTemplateGameMode : public lantern::GameModeBase
+class PROJECTTEMPLATE_API ProjectTemplateGameMode : public lantern::GameModeBase
 {
-    LN_BODY(BlankTemplateGameMode)
+    LN_BODY(ProjectTemplateGameMode)
 public:
-    BlankTemplateGameMode();
+    ProjectTemplateGameMode();
     void PostLogin(lantern::PlayerController& player) override;
     void BeginPlay() override;
 };

@@ -1,1 +1,0 @@
-lantern_module(BlankTemplate PUBLIC_DEPENDS Engine)

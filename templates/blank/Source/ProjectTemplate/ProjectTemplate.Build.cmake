@@ -1,0 +1,1 @@
+lantern_module(ProjectTemplate PUBLIC_DEPENDS Engine)

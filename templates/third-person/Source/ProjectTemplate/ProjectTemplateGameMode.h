@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Hero.h"
+
+#include <lantern/gameplay/GameModeBase.h>
+
+/// The rules of the game. The project file names this class.
+LN_CLASS()
+class PROJECTTEMPLATE_API ProjectTemplateGameMode : public lantern::GameModeBase
+{
+    LN_BODY(ProjectTemplateGameMode)
+public:
+    ProjectTemplateGameMode()
+    {
+        pawnClass = lantern::ClassOf<Hero>();
+        respawnSeconds = 0;
+    }
+};
