@@ -3,13 +3,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "AddressSanitizer")
     lantern_program(Fuzz
         PRIVATE_DEPENDS Transport Replication Assets
         # Not as a dependency, which would give the targets that have no engine its classes.
-        PRIVATE_LIBRARIES Engine
-        PRIVATE_INCLUDES ../engine/engine ../engine/transport)
+        PRIVATE_LIBRARIES Engine xxhash
+        PRIVATE_INCLUDES ../engine/assets ../engine/engine ../engine/transport)
     # The engine does not export these.
     target_sources(lantern-fuzz PRIVATE "${LANTERN_ROOT}/engine/engine/src/net/Messages.cpp")
     target_link_options(lantern-fuzz PRIVATE -fsanitize=fuzzer)
     # What -fsanitize=fuzzer-no-link adds, in the form that can still use the shared precompiled header.
-    foreach(target Transport Replication Character Engine lantern-fuzz)
+    foreach(target Assets Transport Replication Character Engine lantern-fuzz)
         target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
     endforeach()
 endif()

@@ -28,6 +28,7 @@ extern const Target SessionMessages;
 extern const Target LanAnswers;
 extern const Target WholeServer;
 extern const Target WholeClient;
+extern const Target CookedModels;
 
 template <class T>
 T Must(Result<T> result)
