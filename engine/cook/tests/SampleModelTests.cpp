@@ -1,3 +1,4 @@
+#include <lantern/assets/Pose.h>
 #include <lantern/cook/ImportModel.h>
 #include <lantern/core/detail/Os.h>
 
@@ -94,6 +95,84 @@ TEST_F(SampleModels, HaveTheirClips)
     EXPECT_THAT(describe("RiggedFigure.gltf"), testing::ElementsAre(" 1.250"));
     EXPECT_THAT(describe("InterpolationTest.glb"), testing::Contains("CubicSpline Rotation 1.708"));
     EXPECT_THAT(describe("Knight.glb"), testing::Contains("T-Pose 0.000"));
+}
+
+/// The mean and the standard deviation of the corners of all triangles.
+std::pair<Vec3, Vec3> MeasurePosedCorners(const Model& model, Name clip, float seconds)
+{
+    std::vector<Transform> pose(model.rig.joints.size());
+    std::vector<Mat4> composed(pose.size());
+    SampleClip(model.rig, model.rig.clips[FindClip(model.rig, clip).value()], seconds, pose);
+    ComposePose(model.rig, pose, composed);
+    glm::dvec3 sum(0);
+    glm::dvec3 squares(0);
+    double count = 0;
+    for (const ModelPart& part : model.parts)
+    {
+        const std::vector<Vec3> points = PlaceVertices(model, part, composed);
+        for (const std::uint32_t index : model.meshes[part.mesh].indices)
+        {
+            sum += points[index];
+            squares += points[index] * points[index];
+            ++count;
+        }
+    }
+    return {sum / count, glm::sqrt(squares / count - sum * sum / (count * count))};
+}
+
+// The values were worked out from the files by glTF's formulas, with none of the engine's code.
+TEST_F(SampleModels, TakeTheirKnownPoses)
+{
+    struct Known
+    {
+        std::string_view name;
+        std::string_view clip;
+        float seconds;
+        Vec3 mean;
+        Vec3 deviation;
+    };
+    constexpr std::string_view Mannequin = "AnimationLibrary_Godot_Standard.gltf";
+    constexpr std::string_view Cubes = "InterpolationTest.glb";
+    const Known poses[] = {
+        {"Knight.glb", "1H_Melee_Attack_Chop", 0.55F, {0.0906F, 1.0030F, 0.0322F}, {0.4266F, 0.5431F, 0.2614F}},
+        {"Knight.glb", "Running_A", 0.21F, {0.0902F, 0.8570F, 0.2924F}, {0.4348F, 0.4694F, 0.3128F}},
+        {"Knight.glb", "Death_A", 0.7F, {0.0615F, 0.2684F, -1.1325F}, {0.6620F, 0.2213F, 0.5266F}},
+        {Mannequin, "Roll_RM", 0.5F, {-0.0327F, 0.2482F, 2.7031F}, {0.2118F, 0.2367F, 0.2147F}},
+        {Mannequin, "Sprint_Loop", 0.3F, {-0.0775F, 1.0174F, 0.2111F}, {0.2612F, 0.2211F, 0.3014F}},
+        {"Fox.glb", "Run", 0.4F, {-0.0413F, 38.1177F, 1.3972F}, {7.6470F, 14.1979F, 47.5036F}},
+        {"Fox.glb", "Survey", 1.1F, {2.6534F, 32.2109F, -2.2562F}, {8.8365F, 18.7040F, 35.2196F}},
+        {"RiggedFigure.gltf", "Clip0", 0.6F, {-0.0007F, 0.6919F, 0.0288F}, {0.1861F, 0.4316F, 0.0897F}},
+        {"character.glb", "walk", 0.15F, {-0.0047F, 0.5940F, -0.0160F}, {0.2527F, 0.3086F, 0.1887F}},
+        {Cubes, "Step Scale", 0.55F, {0.0082F, 3.2867F, 0.0192F}, {2.9006F, 2.9869F, 0.9581F}},
+        {Cubes, "Step Translation", 0.55F, {0.0082F, 3.6505F, 0.0192F}, {2.9147F, 3.5415F, 0.9999F}},
+        {Cubes, "Linear Scale", 0.55F, {0.0082F, 3.2867F, 0.0192F}, {2.9037F, 2.9899F, 0.9675F}},
+        {Cubes, "Linear Translation", 0.55F, {0.0082F, 3.4789F, 0.0192F}, {2.9147F, 3.2735F, 0.9999F}},
+        {Cubes, "CubicSpline Scale", 0.55F, {0.0082F, 3.2867F, 0.0192F}, {2.9027F, 2.9890F, 0.9645F}},
+        {Cubes, "CubicSpline Translation", 0.55F, {0.0082F, 3.5376F, 0.0192F}, {2.9147F, 3.3536F, 0.9999F}},
+    };
+    std::string_view loaded;
+    Model model;
+    for (const Known& known : poses)
+    {
+        if (std::exchange(loaded, known.name) != known.name)
+            model = Import(known.name).model;
+        const auto [mean, deviation] = MeasurePosedCorners(model, known.clip, known.seconds);
+        EXPECT_LT(glm::distance(mean, known.mean), 3e-4F) << known.name << ", " << known.clip;
+        EXPECT_LT(glm::distance(deviation, known.deviation), 3e-4F) << known.name << ", " << known.clip;
+    }
+}
+
+// A cube's corners spread alike however it is turned, so the test above would miss these.
+TEST_F(SampleModels, TurnByEachKindOfKey)
+{
+    const Rig rig = Import("InterpolationTest.glb").model.rig;
+    for (const auto& [name, degrees] :
+         {std::pair("Step Rotation", 45.F), {"Linear Rotation", 58.091F}, {"CubicSpline Rotation", 52.311F}})
+    {
+        const Clip& clip = rig.clips[FindClip(rig, name).value()];
+        const Vec3 right = SampleJoint(rig, clip, 0.55F, static_cast<int>(clip.channels.at(0).joint)).rotation * Right;
+        EXPECT_NEAR(glm::degrees(std::atan2(-right.y, right.x)), degrees, 0.01F) << name;
+    }
 }
 
 TEST_F(SampleModels, LieWhereTheyShould)
