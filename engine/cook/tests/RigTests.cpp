@@ -36,6 +36,18 @@ struct GltfRig : ImportFixture
                               curve, path));
     }
 
+    /// The third corner is a quarter the first joint's and three quarters the second's.
+    std::string MakeSkinned(std::string_view joints)
+    {
+        Write("Triangle.bin", ReadFile(folder / "Triangle.bin", 99)
+                                  ->replace(56, 24, ToBytes<std::uint32_t>({0, 0, 0x100, 255, 255, 0x9933})));
+        std::string text = MakeAnimated("translation", "LINEAR", {0, 0, 0, 0, 0, 8});
+        text = Replace(text, R"("TEXCOORD_0": 1)", R"("JOINTS_0": 3, "WEIGHTS_0": 4)");
+        text = Replace(text, R"({"mesh": 0, "translation")", R"({"translation")");
+        return Replace(text, R"({"mesh": 0}],)",
+                       Format(R"({{"mesh": 0, "skin": 0}}], "skins": [{{"joints": [{}]}}],)", joints));
+    }
+
     void Load(const std::string& text)
     {
         model = ReadCookedModel(WriteCookedModel(Import("Moving.gltf", text).model), "Moving").value();
@@ -102,13 +114,7 @@ TEST_F(GltfRig, CubicKeysFollowTheirSlopes)
 
 TEST_F(GltfRig, ASkinMixesItsJointsFromTheirBindPose)
 {
-    // The third corner is a quarter the first joint's and three quarters the second's.
-    Write("Triangle.bin", ReadFile(folder / "Triangle.bin", 99)
-                              ->replace(56, 24, ToBytes<std::uint32_t>({0, 0, 0x100, 255, 255, 0x9933})));
-    std::string text = MakeAnimated("translation", "LINEAR", {0, 0, 0, 0, 0, 8});
-    text = Replace(text, R"("TEXCOORD_0": 1)", R"("JOINTS_0": 3, "WEIGHTS_0": 4)");
-    text = Replace(text, R"({"mesh": 0, "translation")", R"({"translation")");
-    Load(Replace(text, R"({"mesh": 0}],)", R"({"mesh": 0, "skin": 0}], "skins": [{"joints": [1, 0]}],)"));
+    Load(MakeSkinned("1, 0"));
     ExpectCorner(2, {1, 0, 4}, {1, 0, 0});
     ExpectCorner(2, {0.75F, 1, 4}, {0, 1, 0});
     EXPECT_EQ(model.rig.bindings.at(1).bounds.min, Vec3(0, 1, 0));
@@ -121,6 +127,15 @@ TEST_F(GltfRig, RefusesKeysThatMakeNoSense)
                 HasSubstr("Bad.gltf:20: the times of the clip 'Clip0' must be finite and in order"));
     EXPECT_THAT(refuse(MakeAnimated("scale", "LINEAR", {1, 1, 1, 2, NAN, 2})), HasSubstr("is not finite"));
     EXPECT_THAT(refuse(MakeAnimated("scale", "SMOOTH", {1, 1, 1, 2, 2, 2})), HasSubstr("not 'SMOOTH'"));
+    EXPECT_THAT(refuse(MakeAnimated("rotation", "LINEAR", {0, 0, 0, 1, 0, 0, 0, 0})), HasSubstr("unit quaternion"));
+}
+
+TEST_F(GltfRig, RefusesWeightsThatMakeNoSense)
+{
+    EXPECT_THAT(GetRefusal("Bad.gltf", MakeSkinned("1")),
+                HasSubstr("Bad.gltf:19: mesh 0 uses joint 1, and its skin has 1"));
+    const std::string withSigns = Replace(MakeSkinned("1, 0"), R"(5121, "normalized")", R"(5120, "normalized")");
+    EXPECT_THAT(GetRefusal("Bad.gltf", withSigns), HasSubstr("Bad.gltf:17: vertex 0 has a weight of -0.007"));
 }
 }
 }

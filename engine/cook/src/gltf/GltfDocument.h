@@ -86,6 +86,8 @@ Result<> CheckSchema(const Document& document);
 Result<> CheckData(const Document& document);
 /// The nodes form trees, of a depth and size that can be walked.
 Result<> CheckNodes(const Document& document);
+/// Each weight of a skinned mesh is a share, for a joint that its skin has. The nodes must be checked first.
+Result<> CheckWeights(const Document& document);
 
 /// A checked accessor's numbers, with each element padded with ones to `minWidth`.
 std::vector<float> ReadFloats(const Document& document, const Json& accessor, std::size_t minWidth = 0);

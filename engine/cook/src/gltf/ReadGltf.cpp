@@ -153,6 +153,7 @@ Result<Document> LoadDocument(ImportContext& context)
     }
     LN_TRY(CheckData(document));
     LN_TRY(CheckNodes(document));
+    LN_TRY(CheckWeights(document));
     return document;
 }
 }

@@ -43,6 +43,16 @@ std::optional<Channel::Property> ReadProperty(const Json& target)
     return static_cast<Channel::Property>(found - Paths);
 }
 
+/// Sampling makes up for a length that is a little off.
+bool HoldsRotations(const Channel& channel)
+{
+    const bool isCubic = channel.curve == Channel::Curve::Cubic;
+    for (std::size_t key = 0; key < channel.times.size(); ++key)
+        if (std::abs(glm::length(channel.values[isCubic ? key * 3 + 1 : key]) - 1) > 0.5F)
+            return false;
+    return true;
+}
+
 class RigReader
 {
 public:
@@ -165,6 +175,8 @@ private:
             channel.values.emplace_back(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
         channel.joint = found_[Count(target, "node")].joint;
         channel.property = *property;
+        if (channel.property == Channel::Property::Rotation && !HoldsRotations(channel))
+            return document_.Refuse(sampler, "a rotation of the clip '{}' is far from a unit quaternion", clip.name);
 
         // Exporters key every property of every joint, and most never change.
         const auto isFirst = [&](const Vec4& value) { return value == channel.values.front(); };
