@@ -182,9 +182,9 @@ private:
         for (const Json& event : LN_TRY(GetList(&member)))
         {
             JsonFields fields = LN_TRY(JsonFields::Open(event, file_, "an event"));
-            const std::string name = LN_TRY(fields.Require("Name"));
             float seconds = -1;
             LN_TRY(ReadNumber(fields.Find("Time"), seconds));
+            const std::string name = LN_TRY(fields.Require("Name"));
             fields.WarnOfUnknownKeys();
             // `lantern inspect` rounds a clip's length, and the end is a common place for an event.
             if (seconds < 0 || seconds > length + 0.001F)
