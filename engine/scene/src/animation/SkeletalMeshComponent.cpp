@@ -64,7 +64,7 @@ Animator* SkeletalMeshComponent::Load() const
         return nullptr;
     }
     const Model& model = **loaded;
-    const auto orElse = [this]<class T>(const Result<T>& result, T fallback) {
+    const auto orElse = [this]<class T>(const Result<T>& result, const T& fallback) {
         if (!result)
             Report(result.error().message);
         return result.value_or(fallback);
