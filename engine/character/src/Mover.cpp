@@ -46,6 +46,16 @@ void Mover::FollowGame()
     }
 }
 
+// Or it would run on the spot, and afterwards jump to wherever its base had gone.
+void Mover::Rest()
+{
+    if (record_.state.velocity == Vec3(0) && !record_.base)
+        return;
+    ChooseBase(record_, record_.state.feet, nullptr);
+    record_.state.velocity = Vec3(0);
+    Publish();
+}
+
 void Mover::Step()
 {
     character_.HasAuthority() ? FollowController() : FollowReport();
@@ -138,6 +148,8 @@ void Mover::FinishFrame()
     else if (predictor_ && !CanMove())
         FollowReport();
     ShowDelayed();
+    if (character_.HasAuthority() && HasParts() && !CanMove())
+        Rest();
     if (!CanMove() || !(character_.HasAuthority() || predictor_))
         return;
     if (!predictor_)

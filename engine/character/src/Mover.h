@@ -53,6 +53,7 @@ private:
     [[nodiscard]] bool CanMove() const;
     [[nodiscard]] StepInput TakeLocalInput();
     void FollowGame();
+    void Rest();
     void Publish();
     void Show(const detail::MoveLook& look);
     void Announce(const MoveEvent& event);

@@ -24,6 +24,10 @@ std::optional<float> WaterVolume::FindSurface(const World& world, const Vec3& po
         if (glm::all(glm::lessThanEqual(glm::abs(glm::conjugate(place.rotation) * (point - place.location)), half)))
             surface = std::max(surface.value_or(point.y), place.location.y + half.y);
     }
+    // More water may lie on top of this.
+    constexpr float Seam = 0.01F;
+    if (const float above = surface.value_or(point.y) + Seam; surface > point.y && above > *surface)
+        return FindSurface(world, {point.x, above, point.z}).value_or(*surface);
     return surface;
 }
 

@@ -194,6 +194,19 @@ TEST(Prediction, OthersSeeItSmoothlyAndHearItsEventsInTime)
     EXPECT_EQ(seen->steps, 0);
 }
 
+TEST(Prediction, StepsThatTheServerNeverRanAreTakenBackWhenItEnds)
+{
+    for (const bool dies : {false, true})
+    {
+        OnlineGym gym(SlowLink);
+        gym.own->SetMoveInput(Right);
+        gym.Step(2);
+        dies ? gym.real->Die() : gym.real->GetMovement().SetActive(false);
+        gym.Play(1);
+        EXPECT_THAT(gym.own->GetFeet(), IsNear(gym.real->GetFeet(), 0.01F)) << dies;
+    }
+}
+
 TEST(Prediction, EndsAndBeginsAgainWithPossessionAndAttachment)
 {
     OnlineGym gym(LossyLink, Box("Seat", {30, 5, 0}, {31, 6, 1}, "Carousel"));

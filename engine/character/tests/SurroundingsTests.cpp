@@ -142,6 +142,13 @@ TEST(Surroundings, WadesOutOfWaterByARampOrStairsAndBackIn)
     }
 }
 
+TEST(Surroundings, RisesThroughWaterThatLiesOnOtherWater)
+{
+    Gym gym(Box("Lower", {-9, 0, -9}, {9, 3, 9}, "WaterVolume") + Box("Upper", {-9, 3, -9}, {9, 6, 9}, "WaterVolume"));
+    gym.Run(Up, 5);
+    EXPECT_NEAR(gym.athlete.GetFeet().y, 6 - 0.7 * 1.76, 0.01);
+}
+
 TEST(Surroundings, FliesAndHasModesOfTheGamesOwn)
 {
     Gym gym(Box("Roof", {-50, 10, -50}, {50, 11, 50}));
@@ -176,6 +183,21 @@ TEST(Surroundings, RestsWhileAttachedAndMayEndInItsOwnHook)
     athlete->diesOnLanding = true;
     gym.Run(Vec3(0), 2);
     EXPECT_FALSE(athlete);
+}
+
+TEST(Surroundings, LosesItsSpeedAndItsPlatformWhileItRests)
+{
+    Gym gym(Box("Deck", {15, 1, -9}, {25, 2, 9}, "Carousel"));
+    gym.PutFeetAt({20, 2, 0});
+    gym.GetActor<Carousel>("Deck").velocity = Right * 3.0F;
+    gym.Run(Forward, 0.5);
+    gym.movement.SetActive(false);
+    gym.Run(Vec3(0), 5);
+    EXPECT_EQ(gym.movement.GetVelocity(), Vec3(0));
+    const Vec3 rest = gym.athlete.GetFeet();
+    gym.movement.SetActive(true);
+    gym.Step(2);
+    EXPECT_THAT(gym.athlete.GetFeet(), IsNear(rest, 0.02F));
 }
 
 TEST(Surroundings, ItsSizeFollowsItsPropertiesAndScale)

@@ -86,6 +86,20 @@ TEST(Walking, ClimbsAStepUpToItsLimitAndNoHigher)
         }
 }
 
+TEST(Walking, StepsOverAThinSillUpToItsLimit)
+{
+    for (const float width : {0.02F, 0.05F})
+        for (const float height : {0.12F, 0.3F, 0.44F, 0.47F})
+            for (const Vec3& input : Ways)
+            {
+                Gym gym(Box("Sill", {2, 0, -20}, {2 + width, height, 20}));
+                gym.Run(input, GetSecondsFor(input, 4));
+                SCOPED_TRACE(Format("{} by {} m, with input ({}, {})", width, height, input.x, input.z));
+                EXPECT_EQ(gym.athlete.GetFeet().x > 3, height < 0.45F);
+                EXPECT_EQ(gym.athlete.fallingSteps, 0);
+            }
+}
+
 TEST(Walking, ALowerLimitHoldsForAStepThatItsRoundFootCouldRideOver)
 {
     Gym gym(Stairs(1, 0.2F, 1));

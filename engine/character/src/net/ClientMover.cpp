@@ -16,6 +16,9 @@ void Mover::FollowReport()
             lastSequence_ = std::exchange(predictor_, nullptr)->GetSequence();
             record_ = {};
             Delay(movement_.look_.Get());
+            // Replication answers any move with the server's place, which it does not send again while that is still.
+            if (SceneComponent* root = character_.GetRoot())
+                root->SetRelativeLocation(root->GetRelativeLocation());
         }
         character_.wantsJump_ = false;
         return;

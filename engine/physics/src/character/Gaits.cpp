@@ -15,6 +15,8 @@ using Contact = CapsuleCollision::Contact;
 constexpr float HeightSlack = 0.005F;
 /// Past the rounded edge of a box.
 constexpr float EdgeReach = 0.06F;
+/// For a sill or a board on edge, which is thinner than that.
+constexpr float ThinReach = 0.01F;
 
 Vec3 Flatten(const Vec3& vector)
 {
@@ -123,13 +125,13 @@ private:
     [[nodiscard]] std::optional<QueryHit> FindTop(const QueryHit& side, float lowest, float highest) const
     {
         const Vec3 inward = -NormalizeOrZero(Flatten(side.normal));
-        for (const float reach : {EdgeReach, move_.radius / 2, move_.radius})
+        for (const float reach : {EdgeReach, move_.radius / 2, move_.radius, ThinReach})
         {
             const Vec3 over = Flatten(side.point + inward * reach) + Up * highest;
             const std::optional<QueryHit> top = collision_.CastDown(over, highest - lowest);
             if (top && top->distance == 0)
                 break;
-            if (top && collision_.IsWalkable(top->normal))
+            if (top && collision_.IsWalkable(top->normal) && top->point.y >= side.point.y - EdgeReach)
                 return top;
         }
         return std::nullopt;

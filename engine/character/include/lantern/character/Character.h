@@ -36,7 +36,7 @@ public:
     virtual void PreMove(MoveStep& /*step*/) {}
     virtual void PostMove(MoveStep& /*step*/) {}
 
-    /// Each runs once on every machine, outside the step: the place for sounds and effects.
+    /// Each runs at most once on every machine, outside the step: the place for sounds and effects.
     virtual void OnJumped() {}
     virtual void OnLanded(float /*speed*/) {}
     virtual void OnMoveEvent(Name /*event*/, float /*value*/) {}
