@@ -14,6 +14,7 @@
 #include <lantern/world/detail/Maps.h>
 #include <lantern/world/detail/WorldDriver.h>
 
+LN_DECLARE_MODULE_RECORD(Character);
 LN_DECLARE_MODULE_RECORD(Fuzz);
 
 namespace lantern::fuzz
@@ -28,6 +29,7 @@ struct Stage
 {
     Stage()
     {
+        Must(classes.AddModule(*LanternModule_Character()));
         Must(classes.AddModule(*LanternModule_Fuzz()));
         Must(WriteFile(folder / "Map.lmap", R"({"Actors": {"A": {"Class": "Specimen"}, "B": {"Class": "Specimen"}}})"));
         Must(WriteFile(folder / "Annex.lmap", R"({"Actors": {"C": {"Class": "Specimen"}}})"));
