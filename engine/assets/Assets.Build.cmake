@@ -1,4 +1,4 @@
 lantern_module(Assets
     NO_REFLECTION
-    PRIVATE_LIBRARIES xxhash
+    PRIVATE_LIBRARIES xxhash zstd
     TEST_LIBRARIES xxhash)

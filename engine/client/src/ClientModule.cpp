@@ -168,7 +168,7 @@ Result<> ClientModule::FinishDrawing()
     LN_TRY(renderer_->Flush());
     if (const std::uint32_t count = renderer_->CountValidationMessages(); count > 0)
         return Failure("Vulkan's validation gave {} messages, which are in the log", count);
-    if (engine_->GetConsole().Get(variables::Validation))
+    if (LN_CHECKS && engine_->GetConsole().Get(variables::Validation))
         LogInfo("Vulkan's validation gave no message");
     return {};
 }

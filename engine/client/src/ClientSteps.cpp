@@ -94,7 +94,7 @@ Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* wi
     LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
     const RenderQuality quality = LN_TRY(ReadQuality(engine));
     return Renderer::Create({.device = {.surface = window ? ToSurface(window->GetNativeWindow()) : rhi::Surface(),
-                                        .validates = console.Get(Validation),
+                                        .validates = LN_CHECKS && console.Get(Validation),
                                         .forcesSoftware = console.Get(Software),
                                         .memoryLimit = static_cast<std::size_t>(console.Get(MemoryLimit)) << 20U},
                              .quality = quality});

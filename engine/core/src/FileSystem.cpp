@@ -14,7 +14,7 @@ class FolderSource final : public FileSource
 public:
     explicit FolderSource(std::string folder) : folder_(std::move(folder)) {}
 
-    bool Contains(std::string_view path) const override { return IsFile(Describe(path)); }
+    bool Contains(std::string_view path) const override { return IsFile(Describe(path)) && IsSpeltSo(path); }
     Result<std::string> Read(std::string_view path, std::size_t maxSize) const override
     {
         return ReadFile(Describe(path), maxSize);
@@ -26,8 +26,23 @@ public:
     std::string Describe(std::string_view path) const override { return JoinPath(folder_, path); }
 
 private:
+    // A disk that ignores letter case would find what a pak does not. Only there are the folders read.
+    [[nodiscard]] bool IsSpeltSo(std::string_view path) const
+    {
+        std::string other(path);
+        for (char& each : other)
+            each = static_cast<char>((each | 0x20) >= 'a' && (each | 0x20) <= 'z' ? each ^ 0x20 : each);
+        if (!IsFile(Describe(other)))
+            return true;
+        std::string folder = folder_;
+        return std::ranges::all_of(Split(path, '/'), [&](std::string_view part) {
+            return std::ranges::contains(ListFolder(std::exchange(folder, JoinPath(folder, part))), part);
+        });
+    }
+
     std::string folder_;
 };
+}
 
 bool IsPlainContentPath(std::string_view path)
 {
@@ -36,13 +51,19 @@ bool IsPlainContentPath(std::string_view path)
     return std::ranges::none_of(Split(path.substr(1), '/'),
                                 [](std::string_view part) { return part.empty() || part == "." || part == ".."; });
 }
-}
 
 void FileSystem::Mount(std::string_view root, std::shared_ptr<const FileSource> source)
 {
     LN_VERIFY(IsPlainContentPath(root), "A mount's root is like /Game, not '{}'", root);
     const std::scoped_lock lock(mutex_);
     mounts_.insert(mounts_.begin(), {std::string(root), std::move(source)});
+}
+
+void FileSystem::MountBeneath(std::string_view root, std::shared_ptr<const FileSource> source)
+{
+    LN_VERIFY(IsPlainContentPath(root), "A mount's root is like /Game, not '{}'", root);
+    const std::scoped_lock lock(mutex_);
+    mounts_.push_back({std::string(root), std::move(source)});
 }
 
 void FileSystem::MountFolder(std::string_view root, const std::string& folder)

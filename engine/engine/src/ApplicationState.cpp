@@ -4,6 +4,7 @@
 #include "src/Variables.h"
 #include "src/WorldContext.h"
 
+#include <lantern/assets/detail/Pak.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
@@ -27,7 +28,11 @@ Result<> Application::State::Boot()
 {
     project_ = LN_TRY(ReadProject(options.project));
     engineRoot_ = LN_TRY(FindEngineRoot());
-    savedFolder_ = GetAbsolutePath(options.saved.empty() ? JoinPath(project_.folder, "Saved") : options.saved);
+    package_ = LN_TRY(PackageManifest::FindOwn());
+    // A player may have no right to write where the game is installed.
+    const std::optional<std::string> userFolder = package_ ? os::GetUserDataFolder() : std::nullopt;
+    const std::string usual = userFolder ? JoinPath(*userFolder, package_->name) : JoinPath(project_.folder, "Saved");
+    savedFolder_ = GetAbsolutePath(options.saved.empty() ? usual : options.saved);
     if (IsFile(savedFolder_))
         return BadInput("{}: the saved folder is a file", savedFolder_);
     if (!options.trace.empty())
@@ -197,8 +202,6 @@ Result<> Application::State::DiscoverPlugins()
 Result<> Application::State::MountFileSystem()
 {
     Provide(files_);
-    files_->MountFolder("/Engine", JoinPath(engineRoot_, "content"));
-    files_->MountFolder("/Intermediates", JoinPath(project_.folder, "Intermediates"));
     for (const PluginDescriptor& plugin : plan_.plugins)
     {
         const std::string content = JoinPath(GetParentPath(plugin.file), "Content");
@@ -208,8 +211,24 @@ Result<> Application::State::MountFileSystem()
             continue;
         if (plugin.name == "Engine" || plugin.name == "Game" || plugin.name == "Intermediates")
             return BadInput("{}: /{} is taken, so a plugin with content needs another name", plugin.file, plugin.name);
-        files_->MountFolder("/" + plugin.name, content);
     }
+    for (const auto& [root, folder] : ListContentFolders(project_, plan_, engineRoot_))
+        if (root != "/Game")
+            files_->MountFolder(root, folder);
+    return {};
+}
+
+Result<> Application::State::MountPaks()
+{
+    // A large game's other files are checked as they are read.
+    constexpr std::uint64_t BytesCheckedAtOnce = std::uint64_t{64} << 20U;
+    if (!package_)
+        return {};
+    const auto paks = LN_TRY(detail::PakStack::Open(package_->folder, package_->name));
+    for (const std::shared_ptr<const detail::Pak>& pak : paks->paks)
+        LN_TRY(pak->Verify(BytesCheckedAtOnce));
+    for (const auto& [root, folder] : ListContentFolders(project_, plan_, engineRoot_))
+        files_->MountBeneath(root, detail::PakStack::MakeSource(paks, root));
     return {};
 }
 
@@ -246,6 +265,9 @@ Result<> Application::State::CreateGameInstance()
 
 Result<> Application::State::StartGame()
 {
+    // Only what the files hold is asked for, and a broken default map is for that answer to name.
+    if (options.commandLine.Find("explain") == "references")
+        return {};
     WorldContext& context = *engine->contexts_.front();
     context.GetGameInstance().OnStart();
     LN_TRY(context.Browse(options.url));

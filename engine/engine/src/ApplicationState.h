@@ -10,6 +10,7 @@
 #include <lantern/engine/BootTable.h>
 #include <lantern/gameplay/detail/InputStage.h>
 #include <lantern/modules/detail/ModuleManager.h>
+#include <lantern/modules/detail/Package.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/GarbageCollector.h>
 #include <lantern/physics/Runtime.h>
@@ -57,6 +58,7 @@ private:
     void StopObjectSystem();
     Result<> DiscoverPlugins();
     Result<> MountFileSystem();
+    Result<> MountPaks();
     void DestroyRemainingObjects();
     Result<> LoadProject();
     Result<> LoadInput();
@@ -66,6 +68,7 @@ private:
     BootTable table_;
     Services services_;
     ProjectDescriptor project_;
+    std::optional<PackageManifest> package_;
     std::string engineRoot_;
     std::string savedFolder_;
     LoadPlan plan_;

@@ -77,8 +77,8 @@ std::vector<BootStep> Application::State::ListSteps()
     add("MountFileSystem", {"DiscoverPlugins"}, "Mounts /Engine, /Intermediates and the plugins' content",
         [this] { return MountFileSystem(); },
         [this] { Withdraw(files_); });
-    add("OnPreEngineInit", {"MountFileSystem"}, "The last chance to mount content before anything reads it",
-        Always([this] { engine->onPreEngineInit.Fire(); }));
+    add("OnPreEngineInit", {"MountFileSystem"}, "A package mounts its paks; the last chance to mount content before anything reads it",
+        [this] { return MountPaks().transform([this] { engine->onPreEngineInit.Fire(); }); });
     add("ConsoleVariables", {"Config", "ObjectSystem"}, "Set now, since the services below start from them",
         [this] { return AddEngineCommands(*engine).transform([this] { watchdog_->SetTimeout(console_->Get(variables::HangSeconds)); }); });
     add("Tasks", {"ConsoleVariables"}, "The one pool of workers, and the queue that brings their results back",

@@ -1,6 +1,7 @@
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/Text.h>
 #include <lantern/engine/LaunchOptions.h>
+#include <lantern/modules/detail/Package.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 namespace lantern
@@ -18,17 +19,26 @@ Result<std::pair<int, int>> ParseSize(const std::string& text)
         return BadInput("--size must be like 1280x720, each side from 1 to {}, not '{}'", MaxSide, text);
     return std::pair(static_cast<int>(width), static_cast<int>(height));
 }
+
+Result<ProjectAndUrl> FindUrlOfPackage(const CommandLine& line, const PackageManifest& package)
+{
+    const std::vector<std::string>& words = line.GetPositional();
+    if (line.Has("project") || words.size() > 1)
+        return BadInput("{} is a package, and plays only its own project; its one argument is a URL", package.name);
+    return ProjectAndUrl{package.folder, words.empty() ? std::nullopt : std::optional(words.front())};
+}
 }
 
 Result<LaunchOptions> LaunchOptions::Parse(std::span<const std::string> arguments)
 {
     LaunchOptions options;
     const CommandLine& line = options.commandLine = LN_TRY(CommandLine::Parse(arguments, GetRunSwitches()));
-    const ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
+    const std::optional<PackageManifest> package = LN_TRY(PackageManifest::FindOwn());
+    const ProjectAndUrl words = LN_TRY(package ? FindUrlOfPackage(line, *package) : FindProjectAndUrl(line));
     options.project = words.project.value_or(".");
     options.url = words.url.value_or("");
     options.isHeadless = line.Has("headless");
-    options.isServer = line.Has("server");
+    options.isServer = line.Has("server") || (package && package->isServer && !options.isHeadless);
     options.port = LN_TRY(line.FindInteger("port", 0, UINT16_MAX));
     options.bind = line.Find("bind").value_or("");
     // A server that only explains itself must not be reachable, nor want the port of one that runs.

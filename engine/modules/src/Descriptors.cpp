@@ -89,6 +89,16 @@ Result<> ReadSetting(JsonFields& fields, std::string_view key, ProjectDescriptor
     return fields.Read(key, setting.value);
 }
 
+Result<> ReadSettings(JsonFields& fields, std::string_view key, std::string_view file,
+                      std::vector<ProjectDescriptor::Setting>& settings)
+{
+    std::vector<std::string> texts;
+    LN_TRY(fields.Read(key, texts));
+    for (const Json& item : LN_TRY(fields.ReadList(key)))
+        settings.push_back({item.AsString(), Format("{}:{}", file, item.GetLine())});
+    return {};
+}
+
 std::vector<std::string> ListWithExtension(const std::string& folder, std::string_view extension)
 {
     std::vector<std::string> files;
@@ -143,9 +153,8 @@ Result<ProjectDescriptor> ReadProject(const std::string& path)
     LN_TRY(ReadSetting(fields, "ServerDefaultMap", project.serverDefaultMap));
     LN_TRY(ReadSetting(fields, "GameMode", project.gameMode));
     LN_TRY(ReadSetting(fields, "GameInstance", project.gameInstance));
-    std::vector<std::string> packaged;
-    LN_TRY(fields.Read("Maps", packaged));
-    LN_TRY(fields.Read("AlwaysCook", packaged));
+    LN_TRY(ReadSettings(fields, "Maps", project.file, project.maps));
+    LN_TRY(ReadSettings(fields, "AlwaysCook", project.file, project.alwaysCook));
 
     const ModuleDescriptor ownModule{.phase = LoadingPhase::Project, .origin = project.file};
     LN_TRY(ReadNamedList(fields, "Modules", "module", project.file, ownModule, project.modules, ReadModule));

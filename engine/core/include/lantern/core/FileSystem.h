@@ -22,12 +22,17 @@ public:
     [[nodiscard]] virtual std::string Describe(std::string_view path) const = 0;
 };
 
+/// Like /Game/Maps/Arena, with no part that is empty or could leave its mount.
+[[nodiscard]] CORE_API bool IsPlainContentPath(std::string_view path);
+
 /// One engine's content, by paths such as /Game/Maps/Arena.lmap. Letter case counts. Any thread.
 class CORE_API FileSystem
 {
 public:
     /// `root` is like "/Game". A later mount lies over the earlier ones at the same root.
     void Mount(std::string_view root, std::shared_ptr<const FileSource> source);
+    /// Lies under all others at its root, also later ones.
+    void MountBeneath(std::string_view root, std::shared_ptr<const FileSource> source);
     void MountFolder(std::string_view root, const std::string& folder);
     /// Removes every mount at that root.
     void Unmount(std::string_view root);

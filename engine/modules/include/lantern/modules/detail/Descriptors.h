@@ -85,6 +85,8 @@ struct ProjectDescriptor
     Setting serverDefaultMap;
     Setting gameMode;
     Setting gameInstance;
+    std::vector<Setting> maps; ///< To package; empty for all.
+    std::vector<Setting> alwaysCook;
     std::vector<ModuleDescriptor> modules; ///< Those listed, or else every one in Source.
     std::vector<PluginChoice> plugins;
 };
