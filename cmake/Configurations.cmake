@@ -47,6 +47,10 @@ if(LANTERN_SANITIZER OR CMAKE_BUILD_TYPE STREQUAL "Shipping")
     # These leave code out with `if constexpr`, and what only that code calls is no mistake.
     add_compile_options(-Wno-unneeded-internal-declaration)
 endif()
+if(CMAKE_BUILD_TYPE STREQUAL "Shipping")
+    # An object holds both machine code and what link-time optimisation needs, so only a package's link pays for that.
+    add_compile_options(-flto=thin -ffat-lto-objects)
+endif()
 if(LANTERN_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()

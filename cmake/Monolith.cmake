@@ -28,6 +28,16 @@ function(_lantern_add_game target file_name)
     _lantern_make_monolith(${target} ${ARGN})
 endfunction()
 
+function(_lantern_add_packaged_game target)
+    _lantern_add_game(${target} ${ARGN})
+    target_link_options(${target} PRIVATE -Wl,--gc-sections)
+    if(CMAKE_BUILD_TYPE STREQUAL "Shipping")
+        target_link_options(${target} PRIVATE -flto=thin -ffat-lto-objects -O3 -Wl,--icf=safe
+            -Wl,--thinlto-cache-dir=LinkCache -Wl,--thinlto-cache-policy=cache_size_bytes=1g)
+    endif()
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+endfunction()
+
 # The executables find the engine's files beside them, so no path of this machine is compiled in.
 function(_lantern_link_engine_data)
     set(links "")
@@ -48,6 +58,9 @@ function(_lantern_add_monoliths)
     _lantern_link_engine_data()
     _lantern_add_game(lantern-game "${LANTERN_GAME_NAME}" Engine Client ${LANTERN_CLIENT_MODULES})
     _lantern_add_game(lantern-game-headless "${LANTERN_GAME_NAME}-Headless" Engine ${LANTERN_HEADLESS_MODULES})
+    _lantern_add_packaged_game(lantern-package "${LANTERN_GAME_NAME}-Package" Engine Client ${LANTERN_CLIENT_MODULES})
+    _lantern_add_packaged_game(lantern-package-server "${LANTERN_GAME_NAME}-ServerPackage" Engine
+        ${LANTERN_HEADLESS_MODULES})
     get_property(tests GLOBAL PROPERTY LANTERN_TEST_PROGRAMS)
     foreach(target IN LISTS tests)
         _lantern_make_monolith(${target} Engine Client ${LANTERN_CLIENT_MODULES})

@@ -31,6 +31,21 @@ lantern_installer() {
     echo "$program"
 }
 
+# A packaged game must carry these, and the installer's own copies may be cleaned away.
+lantern_keep_licenses() {
+    local record name
+    mkdir -p "$1/licenses"
+    for record in "$1"/conda-meta/*.json; do
+        name=${record##*/}
+        name=${name%-*-*}
+        {
+            sed -n 's/^ *"\(version\|license\)": "\(.*\)",\?$/\1: \2/p' "$record" && echo
+            find "$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p' "$record")/info/licenses" -type f -print0 |
+                LC_ALL=C sort -z | xargs -0 -r cat
+        } >"$1/licenses/$name" 2>/dev/null || true
+    done
+}
+
 # lantern_environment NAME FILE: installs FILE's packages unless they are there, and prints their folder.
 lantern_environment() {
     local name=$1 file=$2 hash installer packages
@@ -51,6 +66,7 @@ lantern_environment() {
                 tail -n 30 "$prefix.log" >&2
                 lantern_fail "could not install the packages of $file; the whole log is $prefix.log"
             }
+            lantern_keep_licenses "$prefix"
             touch "$prefix/.complete"
         fi
     fi
@@ -71,7 +87,7 @@ lantern_download_packages() {
 lantern_unpack_enet() {
     lantern_download_packages libenet-dev libenet7 || return
     dpkg -x libenet-dev_1.3.*.deb unpacked && dpkg -x libenet7_1.3.*.deb unpacked || return
-    cp -L unpacked/usr/lib/*/libenet.so.7 . || return
+    cp -L unpacked/usr/lib/*/libenet.so.7 unpacked/usr/share/doc/libenet7/copyright . || return
     # The engine replaces ENet's sockets and clock, which a library bound to its own functions would not allow.
     [[ $(readelf --relocs --wide libenet.so.7) == *enet_socket_send* ]] && mv unpacked/usr/include/enet .
 }
@@ -83,20 +99,21 @@ lantern_build_enet() {
         sha256sum --check <<<"$checksum  $name.tar.gz" && tar -xzf "$name.tar.gz" || return
     "$LANTERN_TOOLCHAIN/bin/clang" -O2 -shared -fPIC -fsemantic-interposition -DHAS_SOCKLEN_T -I "$name/include" \
         -Wl,-soname,libenet.so.7 -o libenet.so.7 "$name"/{callbacks,compress,host,list,packet,peer,protocol,unix}.c &&
-        mv "$name/include/enet" .
+        mv "$name/include/enet" . && mv "$name/LICENSE" copyright
 }
 
 lantern_unpack_recastnavigation() {
     lantern_download_packages librecast-dev librecast1 || return
     dpkg -x librecast-dev_1.[56].*.deb unpacked && dpkg -x librecast1_1.[56].*.deb unpacked || return
-    cp -L unpacked/usr/lib/*/lib{Recast,Detour,DetourCrowd}.so.1 . && mv unpacked/usr/include/recastnavigation .
+    cp -L unpacked/usr/lib/*/lib{Recast,Detour,DetourCrowd}.so.1 unpacked/usr/share/doc/librecast1/copyright . &&
+        mv unpacked/usr/include/recastnavigation .
 }
 
 lantern_build_recastnavigation() {
     local name=recastnavigation-1.6.0 checksum=d48ca0121962fa0639502c0f56c4e3ae72f98e55d88727225444f500775c0074
     local url=https://github.com/recastnavigation/recastnavigation/archive/refs/tags/v1.6.0.tar.gz part
     curl -fsSL -o "$name.tar.gz" "$url" && sha256sum --check <<<"$checksum  $name.tar.gz" &&
-        tar -xzf "$name.tar.gz" && mkdir -p recastnavigation || return
+        tar -xzf "$name.tar.gz" && mkdir -p recastnavigation && cp "$name/License.txt" copyright || return
     for part in Recast Detour DetourCrowd; do
         cp "$name/$part"/Include/*.h recastnavigation &&
             "$LANTERN_TOOLCHAIN/bin/clang++" -O2 -shared -fPIC -ffp-contract=off -I recastnavigation \

@@ -12,17 +12,6 @@ namespace lantern::cli
 {
 namespace
 {
-constexpr Switch ProjectSwitch{"project", "PATH", "The project's folder or .lproj file"};
-
-Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line)
-{
-    std::vector<std::string> given = line.FindAll(ProjectSwitch.name);
-    given.append_range(line.GetPositional());
-    if (given.size() > 1)
-        return BadInput("unexpected argument '{}'; name one project", given[1]);
-    return given.empty() ? std::nullopt : std::optional(given.front());
-}
-
 Result<> RunTests(const std::string& buildFolder, const CommandLine& line, bool mayBeNone)
 {
     std::vector<std::string> command{"ctest",

@@ -43,6 +43,15 @@ Result<> WriteIfChanged(const std::string& path, std::string_view text)
     return ReadFile(path, MaxSettingsFileSize) == text ? Result<>() : WriteFile(path, text);
 }
 
+Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line)
+{
+    std::vector<std::string> given = line.FindAll(ProjectSwitch.name);
+    given.append_range(line.GetPositional());
+    if (given.size() > 1)
+        return BadInput("unexpected argument '{}'; name one project", given[1]);
+    return given.empty() ? std::nullopt : std::optional(given.front());
+}
+
 Result<std::string> FindConfiguration(std::string_view name)
 {
     for (const char* known : {"Debug", "Development", "Shipping", "AddressSanitizer", "ThreadSanitizer"})
@@ -59,8 +68,12 @@ Result<Builder> Builder::Create(const CommandLine& line)
     const bool asksModular = line.Has(ModularSwitch.name);
     if (asksMonolithic && asksModular)
         return BadInput("give --monolithic or --modular, not both");
-    Builder builder(LN_TRY(FindEngineRoot()), configuration,
-                    asksMonolithic || (configuration == "Shipping" && !asksModular));
+    return Create(configuration, asksMonolithic || (configuration == "Shipping" && !asksModular));
+}
+
+Result<Builder> Builder::Create(const std::string& configuration, bool isMonolithic)
+{
+    Builder builder(LN_TRY(FindEngineRoot()), configuration, isMonolithic);
     if (builder.IsSdk() && !IsFolder(builder.GetEngineBuildFolder()))
         return BadInput("this SDK holds {0}, but not {1}. A checkout of the engine makes one that does with: "
                         "./lantern install PREFIX --config {1}",
@@ -154,6 +167,19 @@ Result<> Builder::BuildProject(const ProjectDescriptor& project, bool hasClient,
     if (!ownTargets.empty())
         LN_TRY(BuildProjectTargets(project, plan, ownTargets));
     return CookContent(project, plan.GetLoadPlan(hasClient));
+}
+
+Result<std::string> Builder::BuildForPackage(const ProjectDescriptor& project, bool hasClient) const
+{
+    const BuildPlan plan = LN_TRY(BuildPlan::Create(project, root_));
+    std::vector<std::string> archives = plan.ListEngineModules(hasClient, false);
+    for (std::string& target : archives)
+        target += ".archive";
+    LN_TRY(BuildEngine(archives));
+    LN_TRY(BuildProjectTargets(project, plan, {hasClient ? "lantern-package" : "lantern-package-server"}));
+    LN_TRY(CookContent(project, plan.GetLoadPlan(hasClient)));
+    return Format("{}/Binaries/{}/{}-{}Package", project.folder, configuration_, GetExecutableName(project),
+                  hasClient ? "" : "Server");
 }
 
 Result<> Builder::BuildProjectTargets(const ProjectDescriptor& project, const BuildPlan& plan,

@@ -11,6 +11,10 @@ inline constexpr Switch ConfigSwitch{"config", "NAME", "Debug, Development (the 
 inline constexpr Switch MonolithicSwitch{"monolithic", "", "Link the game into one executable, as Shipping does"};
 inline constexpr Switch ModularSwitch{"modular", "", "Keep a library for each module, in Shipping too"};
 
+inline constexpr Switch ProjectSwitch{"project", "PATH", "The project's folder or .lproj file"};
+
+/// That switch's value or the one argument, if there is either.
+Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line);
 /// The configuration's own spelling.
 Result<std::string> FindConfiguration(std::string_view name);
 
@@ -20,6 +24,7 @@ class Builder
 public:
     /// In the configuration that --config names, and linked as --monolithic or --modular says.
     static Result<Builder> Create(const CommandLine& line);
+    static Result<Builder> Create(const std::string& configuration, bool isMonolithic);
 
     [[nodiscard]] const std::string& GetEngineRoot() const { return root_; }
     [[nodiscard]] std::string GetEngineBuildFolder() const;
@@ -38,6 +43,8 @@ public:
     Result<> BuildEngine(const std::vector<std::string>& targets) const;
     /// Only what IDEs need: the files behind the presets, and compile_commands.json.
     Result<> ConfigureProject(const ProjectDescriptor& project) const;
+    /// Builds a package's executable, which lies with the project's others until it is bundled, and cooks the content.
+    Result<std::string> BuildForPackage(const ProjectDescriptor& project, bool hasClient) const;
     /// All that the project needs to run: the engine's parts, its own modules, and its cooked content.
     Result<> BuildProject(const ProjectDescriptor& project, bool hasClient, bool hasTests = false) const;
 

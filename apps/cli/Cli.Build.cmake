@@ -1,1 +1,1 @@
-lantern_program(Cli NO_REFLECTION PRIVATE_DEPENDS Modules)
+lantern_program(Cli NO_REFLECTION PRIVATE_DEPENDS Modules Assets)

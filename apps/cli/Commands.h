@@ -16,6 +16,8 @@ Result<> New(Arguments arguments);
 Result<> NewPlugin(Arguments arguments);
 Result<> Build(Arguments arguments);
 Result<> Test(Arguments arguments);
+Result<> Package(Arguments arguments);
+Result<> Symbolize(Arguments arguments);
 Result<> Install(Arguments arguments);
 Result<> View(Arguments arguments);
 Result<> Explain(Arguments arguments);

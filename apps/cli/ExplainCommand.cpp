@@ -1,5 +1,6 @@
 #include "Builder.h"
 #include "Commands.h"
+#include "package/PackagedContent.h"
 
 #include <lantern/core/Json.h>
 #include <lantern/core/Text.h>
@@ -48,13 +49,13 @@ Result<> Explain(Arguments arguments)
                                           {"headless", "", "As without a client"},
                                           {"server", "", "As on a dedicated server"},
                                           {"editor", "", "For plugins: as in an editor"},
-                                          {"project", "PATH", "The project's folder or .lproj file"},
+                                          ProjectSwitch,
                                           ConfigSwitch};
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, Switches));
     const std::vector<std::string>& words = line.GetPositional();
     const std::string topic = words.empty() ? "" : ToLower(words[0]);
-    if ((topic != "boot" && topic != "plugins" && topic != "ticks") || words.size() > 2)
-        return BadInput("say what to explain: lantern explain boot|plugins|ticks [PROJECT] [--json]");
+    if ((topic != "boot" && topic != "plugins" && topic != "ticks" && topic != "content") || words.size() > 2)
+        return BadInput("say what to explain: lantern explain boot|plugins|ticks|content [PROJECT] [--json]");
     const Builder builder = LN_TRY(Builder::Create(line));
     const ProjectDescriptor project = LN_TRY(builder.FindProject(words.size() > 1 ? words[1] : line.Find("project")));
 
@@ -63,6 +64,16 @@ Result<> Explain(Arguments arguments)
         const LoadTarget target{!line.Has("headless") && !line.Has("server"), line.Has("editor"), os::PlatformName};
         const LoadPlan plan = LN_TRY(DiscoverAndPlanModules(project, target));
         std::fputs(DescribeLoadPlan(project, plan, line.Has("json")).c_str(), stdout);
+        return {};
+    }
+
+    if (topic == "content")
+    {
+        const bool hasClient = !line.Has("server");
+        const BuildPlan plan = LN_TRY(BuildPlan::Create(project, builder.GetEngineRoot()));
+        const auto content = LN_TRY(PackagedContent::Find(project, plan.GetLoadPlan(hasClient),
+                                                          LN_TRY(plan.CheckForPackage(hasClient)), builder.GetEngineRoot()));
+        std::fputs(LN_TRY(DescribeContent(*content, line.Has("json"))).c_str(), stdout);
         return {};
     }
 

@@ -25,11 +25,13 @@ constexpr Command AllCommands[] = {
     {"new-plugin", "PROJECT NAME", "Add a plugin to a project", NewPlugin},
     {"build", "[PROJECT] [--config NAME]", "Build only: Debug, Development or Shipping", Build},
     {"test", "[PROJECT] [--filter REGEX]", "Run the engine's tests, or a project's own", Test},
+    {"package", "[PROJECT] --out DIR", "A folder that runs alone; takes --server and --patch OLD_DIR", Package},
+    {"symbolize", "REPORT [PROJECT]", "Name the functions in a package's crash report", Symbolize},
     {"install", "PREFIX [--config NAME]", "Install the SDK, and pack it as an archive", Install},
     {"view", "FILE", "Show a model; takes the run switches", View},
     {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
-    {"explain", "boot|plugins|ticks [PROJECT]", "Print an order and its reasons; takes --json", Explain},
-    {"bench", "[NAME] [--json]", "Benchmarks: tick, spawn, startup, physics, plugins", Bench},
+    {"explain", "TOPIC [PROJECT]", "Why boot, plugins, ticks or content are as they are; takes --json", Explain},
+    {"bench", "[NAME] [--json]", "Measure the engine beside its references", Bench},
     {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},
 };
 

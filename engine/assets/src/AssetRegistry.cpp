@@ -111,12 +111,6 @@ std::vector<AssetRegistry::Reference> AssetRegistry::ListReferencesFrom(const st
     return {std::from_range, ValuesAt(byHolder_, holder)};
 }
 
-std::vector<AssetRegistry::Reference> AssetRegistry::ListReferencesTo(std::string_view target) const
-{
-    return {std::from_range,
-            byHolder_ | std::views::values | std::views::filter([&](const Reference& each) { return each.target == target; })};
-}
-
 Result<std::map<std::string, AssetRegistry::Reference>> AssetRegistry::Reach() const
 {
     std::map<std::string, Reference> reached;

@@ -36,7 +36,6 @@ public:
     /// Where a holder has a text that looks like a path, whether or not it names anything. Empty if it has none.
     [[nodiscard]] std::string FindOrigin(const std::string& holder, const std::string& text) const;
     [[nodiscard]] std::vector<Reference> ListReferencesFrom(const std::string& holder) const;
-    [[nodiscard]] std::vector<Reference> ListReferencesTo(std::string_view target) const;
     /// Each file that the references without a holder lead to, with the last step of a shortest way there. Bad input if
     /// one of them cannot be read.
     [[nodiscard]] Result<std::map<std::string, Reference>> Reach() const;
