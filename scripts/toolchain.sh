@@ -41,7 +41,8 @@ lantern_keep_licenses() {
         {
             sed -n 's/^ *"\(version\|license\)": "\(.*\)",\?$/\1: \2/p' "$record" && echo
             find "$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p' "$record")/info/licenses" -type f -print0 |
-                LC_ALL=C sort -z | xargs -0 -r cat
+                LC_ALL=C sort -z | xargs -0 -r cat ||
+                sed -n 's|^ *"\(share/licenses/.*\)",\?$|\1|p' "$record" | (cd "$1" && xargs -r -d '\n' cat)
         } >"$1/licenses/$name" 2>/dev/null || true
     done
 }

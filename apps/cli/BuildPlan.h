@@ -30,8 +30,8 @@ public:
     [[nodiscard]] std::vector<std::string> ListOwnModules(bool hasClient) const;
     /// The engine's modules that load, or that the project's link to.
     [[nodiscard]] std::vector<std::string> ListEngineModules(bool hasClient, bool hasTests) const;
-    /// The rules files of all that a package's executable is made of, but for the engine's own modules. Bad input, at the
-    /// line of a rules file, if one depends on a module that is missing or does not belong in such a package.
+    /// The rules files of all that a package's executable is made of, but for the engine's own modules. Bad input, at
+    /// the line of a rules file, if one depends on a module that is missing or does not belong in such a package.
     [[nodiscard]] Result<RulesFiles> CheckForPackage(bool hasClient) const;
     /// The text that cmake/Project.cmake reads.
     [[nodiscard]] std::string DescribeToCMake(const ProjectDescriptor& project) const;

@@ -71,8 +71,8 @@ Result<> Explain(Arguments arguments)
     {
         const bool hasClient = !line.Has("server");
         const BuildPlan plan = LN_TRY(BuildPlan::Create(project, builder.GetEngineRoot()));
-        const auto content = LN_TRY(PackagedContent::Find(project, plan.GetLoadPlan(hasClient),
-                                                          LN_TRY(plan.CheckForPackage(hasClient)), builder.GetEngineRoot()));
+        const auto content = LN_TRY(PackagedContent::Find(
+            project, plan.GetLoadPlan(hasClient), LN_TRY(plan.CheckForPackage(hasClient)), builder.GetEngineRoot()));
         std::fputs(LN_TRY(DescribeContent(*content, line.Has("json"))).c_str(), stdout);
         return {};
     }

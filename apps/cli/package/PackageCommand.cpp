@@ -34,7 +34,8 @@ Result<> AddPaks(const PackageFolder& folder, const std::string& name, const Pac
 {
     const std::size_t layer = base ? base->paks.size() : 0;
     for (std::size_t below = 0; below < layer; ++below)
-        LN_TRY(os::ShareFile(base->paks[below]->GetName(), JoinPath(folder.GetPath(), detail::PakStack::GetFileName(name, below))));
+        LN_TRY(os::ShareFile(base->paks[below]->GetName(),
+                             JoinPath(folder.GetPath(), detail::PakStack::GetFileName(name, below))));
     const Paks earlier = detail::PakStack::Open(folder.GetDestination(), name).value_or(nullptr);
     const std::string path = JoinPath(folder.GetPath(), detail::PakStack::GetFileName(name, layer));
     const std::size_t entries = LN_TRY(WritePak(content, {path, isServer, base.get(), earlier.get()}));
@@ -85,7 +86,8 @@ std::vector<std::string> ListChangedFiles(const std::string& folder, const std::
     std::vector<std::string> files = ListFilesBelow(folder);
     std::erase_if(files, [&](const std::string& file) {
         const std::string before = JoinPath(old, file);
-        return IsFile(before) && (file.ends_with(".pak") || ReadFile(before, SIZE_MAX).value_or("") == ReadFile(JoinPath(folder, file), SIZE_MAX));
+        return IsFile(before) && (file.ends_with(".pak") || ReadFile(before, SIZE_MAX).value_or("") ==
+                                                                ReadFile(JoinPath(folder, file), SIZE_MAX));
     });
     return files;
 }
@@ -98,18 +100,20 @@ std::string FindSymbolsFolder(const CommandLine& line, const ProjectDescriptor& 
 
 Result<> Package(Arguments arguments)
 {
-    static constexpr Switch Switches[] = {{"out", "DIR", "Where the package goes"},
-                                          {"server", "", "A dedicated server"},
-                                          {"patch", "OLD_DIR", "Keep that package's paks, and add one of what has changed"},
-                                          {"symbols", "DIR", "Where symbols are kept; by default the project's Saved/Symbols"},
-                                          {"config", "NAME", "Shipping by default"},
-                                          ProjectSwitch};
+    static constexpr Switch Switches[] = {
+        {"out", "DIR", "Where the package goes"},
+        {"server", "", "A dedicated server"},
+        {"patch", "OLD_DIR", "Keep that package's paks, and add one of what has changed"},
+        {"symbols", "DIR", "Where symbols are kept; by default the project's Saved/Symbols"},
+        {"config", "NAME", "Shipping by default"},
+        ProjectSwitch};
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, Switches));
     const std::string out = line.Find("out").value_or("");
     if (out.empty())
         return BadInput("say where it goes: lantern package [PROJECT] --out DIR [--server] [--patch OLD_DIR]");
     const bool isServer = line.Has("server");
-    const Builder builder = LN_TRY(Builder::Create(LN_TRY(FindConfiguration(line.Find("config").value_or("Shipping"))), true));
+    const Builder builder =
+        LN_TRY(Builder::Create(LN_TRY(FindConfiguration(line.Find("config").value_or("Shipping"))), true));
     const std::string& root = builder.GetEngineRoot();
     const ProjectDescriptor project = LN_TRY(builder.FindProject(LN_TRY(FindProjectArgument(line))));
     const std::string name = GetExecutableName(project);
@@ -129,8 +133,9 @@ Result<> Package(Arguments arguments)
     const std::unique_ptr<PackageFolder> folder = LN_TRY(PackageFolder::Begin(out, name));
 
     const std::string program = LN_TRY(builder.BuildForPackage(project, !isServer));
-    LN_TRY(content->AskGame(isServer ? std::vector<std::string>{program, project.file, "--server"}
-                                     : std::vector<std::string>{program, project.file, "--set=Window.OffScreen=1", "--size=64x64"}));
+    LN_TRY(content->AskGame(
+        isServer ? std::vector<std::string>{program, project.file, "--server"}
+                 : std::vector<std::string>{program, project.file, "--set=Window.OffScreen=1", "--size=64x64"}));
     LN_TRY(AddPaks(*folder, name, *content, isServer, base));
     LN_TRY(AddDescriptors(*folder, project, root));
     std::vector<std::string> bundle{root + "/scripts/bundle-program", program, JoinPath(folder->GetPath(), name),
@@ -138,29 +143,35 @@ Result<> Package(Arguments arguments)
     bundle.append_range(ListLicenceFiles(modules));
     LN_TRY(RunTool("bundling the executable", std::move(bundle)));
 
-    const std::vector<std::string> changed = old ? ListChangedFiles(folder->GetPath(), *old) : std::vector<std::string>();
+    const std::vector<std::string> changed =
+        old ? ListChangedFiles(folder->GetPath(), *old) : std::vector<std::string>();
     std::uint64_t bytes = 0;
     for (const std::string& file : ListFilesBelow(folder->GetPath()))
         bytes += GetFileStamp(JoinPath(folder->GetPath(), file)).value_or({}).size;
     LN_TRY(folder->Finish(isServer));
-    std::string report = Format("Packaged {} ({:.1f} MB)\nKeep the symbols in {} for its crash reports\n", JoinPath(out, name),
-                                static_cast<double>(bytes) / 1e6, FindSymbolsFolder(line, project));
+    std::string report =
+        Format("Packaged {} ({:.1f} MB)\nKeep the symbols in {} for its crash reports\n", JoinPath(out, name),
+               static_cast<double>(bytes) / 1e6, FindSymbolsFolder(line, project));
     if (old)
-        report += changed.empty() ? "Nothing has changed\n" : Format("To update a copy of {}, it needs: {}\n", *old, Join(changed, ", "));
+        report += changed.empty() ? "Nothing has changed\n"
+                                  : Format("To update a copy of {}, it needs: {}\n", *old, Join(changed, ", "));
     std::fputs(report.c_str(), stdout);
     return {};
 }
 
 Result<> Symbolize(Arguments arguments)
 {
-    const CommandLine line = LN_TRY(CommandLine::Parse(arguments, std::array{Switch{"symbols", "DIR", "Where packaging kept them"}}));
+    const CommandLine line =
+        LN_TRY(CommandLine::Parse(arguments, std::array{Switch{"symbols", "DIR", "Where packaging kept them"}}));
     const std::vector<std::string>& words = line.GetPositional();
     if (words.empty() || words.size() > 2)
         return BadInput("name a crash report: lantern symbolize REPORT [PROJECT] [--symbols DIR]");
     const std::string symbols =
-        line.Has("symbols") ? FindSymbolsFolder(line, {})
-                            : FindSymbolsFolder(line, LN_TRY(LN_TRY(Builder::Create({})).FindProject(
-                                                          words.size() > 1 ? std::optional(words[1]) : std::nullopt)));
+        line.Has("symbols")
+            ? FindSymbolsFolder(line, {})
+            : FindSymbolsFolder(line,
+                                LN_TRY(LN_TRY(Builder::Create({}))
+                                           .FindProject(words.size() > 1 ? std::optional(words[1]) : std::nullopt)));
     std::fputs(LN_TRY(SymbolizeReport(words[0], symbols)).c_str(), stdout);
     return {};
 }

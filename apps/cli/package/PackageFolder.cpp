@@ -16,7 +16,8 @@ std::vector<std::string> ListEverythingBelow(const std::string& folder)
 {
     std::vector<std::string> paths;
     std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
         if (entry->is_symlink(error) || !entry->is_directory(error))
             paths.push_back(entry->path().lexically_relative(folder));
     return paths;
@@ -35,7 +36,8 @@ Result<std::unique_ptr<PackageFolder>> PackageFolder::Begin(const std::string& d
     folder->name_ = name;
     folder->earlier_ = LN_TRY(PackageManifest::Read(real, name));
     if (!folder->earlier_ && !ListEverythingBelow(real).empty())
-        return BadInput("{}: this folder holds files, and is no package of {}; name a new or empty one", destination, name);
+        return BadInput("{}: this folder holds files, and is no package of {}; name a new or empty one", destination,
+                        name);
 
     const std::string workshop = JoinPath(GetParentPath(real), Format(".{}.partial", GetFileName(real)));
     LN_TRY(CreateFolders(workshop));
@@ -75,7 +77,8 @@ Result<> PackageFolder::Finish(bool isServer) const
         LN_TRY(os::ShareFile(JoinPath(destination_, file), JoinPath(fresh_, file) + (isPatch ? ".old" : "")));
     }
     if (!added.empty())
-        LogWarning("{} keeps {} files that packaging did not write, such as {}", destination_, added.size(), added.front());
+        LogWarning("{} keeps {} files that packaging did not write, such as {}", destination_, added.size(),
+                   added.front());
     return os::ExchangeFolders(fresh_, destination_);
 }
 }

@@ -201,7 +201,8 @@ Result<std::string> DescribeContent(const PackagedContent& content, bool asJson)
         Json& users = entry.Add("named_by", Json::Array());
         for (const std::string& origin : origins[file])
             users.Add(origin);
-        text += Format("{:<48} {}\n", file, found == reached.end() ? "left out" : "packaged for " + found->second.origin);
+        text +=
+            Format("{:<48} {}\n", file, found == reached.end() ? "left out" : "packaged for " + found->second.origin);
     }
     return asJson ? all.ToText() : text;
 }

@@ -30,8 +30,9 @@ Result<std::vector<Dependency>> ReadDependencies(const std::string& file)
         for (const std::string_view part : Split(line, ' '))
         {
             const std::string_view word = part.substr(0, part.find(')'));
-            if (std::ranges::any_of(std::array{"PUBLIC_", "PRIVATE_", "TEST_", "COMPILE_", "NO_REFLECTION", "THIRD_PARTY"},
-                                    [&](const char* keyword) { return word.starts_with(keyword); }) ||
+            if (std::ranges::any_of(
+                    std::array{"PUBLIC_", "PRIVATE_", "TEST_", "COMPILE_", "NO_REFLECTION", "THIRD_PARTY"},
+                    [&](const char* keyword) { return word.starts_with(keyword); }) ||
                 word == "SOURCES" || word == "PREBUILT")
                 isInList = word == "PUBLIC_DEPENDS" || word == "PRIVATE_DEPENDS";
             else if (isInList && !word.empty() && !word.contains('$'))
@@ -73,8 +74,8 @@ Result<RulesFiles> BuildPlan::CheckForPackage(bool hasClient) const
         for (const auto& [module, origin] : LN_TRY(ReadDependencies(rules->second)))
         {
             if (const std::optional<std::string> objection = FindObjection(module, plan, hasClient))
-                return BadInput("{}: {} depends on {}, which cannot be in this package: {}", origin, rules->first, module,
-                                *objection);
+                return BadInput("{}: {} depends on {}, which cannot be in this package: {}", origin, rules->first,
+                                module, *objection);
             if (!ownRules_.contains(module) && !engineRules_.contains(module))
                 return BadInput("{}: {} depends on {}, and there is no such module", origin, rules->first, module);
             waiting.push_back(module);

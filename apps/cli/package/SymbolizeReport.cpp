@@ -67,8 +67,9 @@ Result<std::string> SymbolizeReport(const std::string& file, const std::string& 
         return BadInput("{}: this is no crash or hang report of a packaged game", file);
     const std::string symbols = Format("{}/{}.debug", symbolsFolder, id);
     if (!IsFile(symbols))
-        return BadInput("{}: its build's symbols would be {}, and there is no such file; --symbols names another folder",
-                        file, symbols);
+        return BadInput(
+            "{}: its build's symbols would be {}, and there is no such file; --symbols names another folder", file,
+            symbols);
 
     const std::vector<std::string> frames = LN_TRY(LookUp(symbols, addresses));
     std::string result;

@@ -29,7 +29,8 @@ Result<std::vector<std::string>> ListPakPaths(const PackagedContent& content, bo
         // Of what is cooked, a server needs only models.
         if (cooked != cookedBySource.end() && isForServer && !cooked->second.ends_with(CookedModelExtension))
             continue;
-        if (paths.emplace_back(cooked == cookedBySource.end() ? path : cooked->second).size() > detail::Pak::MaxPathBytes)
+        if (paths.emplace_back(cooked == cookedBySource.end() ? path : cooked->second).size() >
+            detail::Pak::MaxPathBytes)
             return BadInput("{}: a path in a pak has at most {} bytes", path, detail::Pak::MaxPathBytes);
     }
     std::ranges::sort(paths);
@@ -48,15 +49,18 @@ Result<std::string> ReadForPak(const FileSystem& files, const std::string& path,
     return WriteCookedModel(model);
 }
 
-std::optional<detail::PakStack::Found> FindSame(const detail::PakStack* paks, const std::string& path, std::string_view bytes)
+std::optional<detail::PakStack::Found> FindSame(const detail::PakStack* paks, const std::string& path,
+                                                std::string_view bytes)
 {
     const auto found = paks ? paks->Find(path).value_or({}) : std::nullopt;
-    const bool isSame = found && found->entry->size == bytes.size() && found->entry->contentHash == PakWriter::HashContent(bytes);
+    const bool isSame =
+        found && found->entry->size == bytes.size() && found->entry->contentHash == PakWriter::HashContent(bytes);
     return isSame ? found : std::nullopt;
 }
 
 /// Nothing if the base has it already.
-Result<std::optional<PakWriter::Packed>> PackFile(const FileSystem& files, const std::string& path, const PakRequest& request)
+Result<std::optional<PakWriter::Packed>> PackFile(const FileSystem& files, const std::string& path,
+                                                  const PakRequest& request)
 {
     std::string bytes = LN_TRY(ReadForPak(files, path, request.isForServer));
     if (FindSame(request.base, path, bytes))
@@ -72,7 +76,8 @@ Result<std::size_t> WritePak(const PackagedContent& content, const PakRequest& r
 {
     const std::vector<std::string> present = LN_TRY(ListPakPaths(content, request.isForServer));
     std::vector<std::string> paths;
-    std::ranges::set_union(present, request.base ? LN_TRY(request.base->List("/")) : present, std::back_inserter(paths));
+    std::ranges::set_union(present, request.base ? LN_TRY(request.base->List("/")) : present,
+                           std::back_inserter(paths));
 
     const std::unique_ptr<os::LargeFile> file = LN_TRY(os::LargeFile::Create(request.path));
     PakWriter writer([&](std::string_view bytes) { return file->Append(bytes); },

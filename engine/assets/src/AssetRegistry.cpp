@@ -84,7 +84,8 @@ std::vector<std::string> AssetRegistry::Resolve(std::string_view text) const
             found.emplace_back(part);
         found.append_range(ValuesAt(byPathWithoutExtension_, part));
         if (found.size() == known && (part.starts_with('/') || !part.contains('/')))
-            found.append_range(ValuesAt(blueprintsByLowerName_, ToLower(IsBlueprintFile(part) ? GetStem(part) : GetFileName(part))));
+            found.append_range(
+                ValuesAt(blueprintsByLowerName_, ToLower(IsBlueprintFile(part) ? GetStem(part) : GetFileName(part))));
     }
     return found;
 }

@@ -36,7 +36,8 @@ struct PathCollector
         if (type.kind == Asset || type.kind == SoftAsset || type.kind == SoftHandle)
             paths.emplace(static_cast<const lantern::Name*>(value)->GetText());
         else if (type.container)
-            type.container->forEach(value, [&](std::string_view, const void* item) { AddFrom(type.getItemType(), item); });
+            type.container->forEach(value,
+                                    [&](std::string_view, const void* item) { AddFrom(type.getItemType(), item); });
         else if (type.kind == Struct)
             AddFrom(type.properties, value);
     }
@@ -65,7 +66,8 @@ std::string DescribeReferences(const Engine& engine)
     const Services& services = engine.GetServices();
     Json all = Json::Object();
     Json& holders = all.Add("holders", Json::Array());
-    const auto add = [&](std::string_view key, std::string_view name, const PathCollector& collector, const Result<>& outcome) {
+    const auto add = [&](std::string_view key, std::string_view name, const PathCollector& collector,
+                         const Result<>& outcome) {
         Json paths = Json::Array();
         for (const std::string& path : collector.paths)
             if (!path.empty() && !(path.starts_with("/Engine/") && services.Get<AssetManager>().CheckModelExists(path)))
@@ -91,7 +93,8 @@ std::string DescribeReferences(const Engine& engine)
             add("class", name, {}, InContext(origin, mode.error()));
     const auto& files = services.Get<FileSystem>();
     for (const std::string& root : files.ListRoots())
-        for (const std::string& path : root == "/Intermediates" ? std::vector<std::string>() : files.ListFilesBelow(root))
+        for (const std::string& path :
+             root == "/Intermediates" ? std::vector<std::string>() : files.ListFilesBelow(root))
         {
             PathCollector collector;
             const Result<> outcome = CollectFromFile(engine, path, collector);

@@ -310,11 +310,11 @@ Result<LoadPlan> DiscoverAndPlanModules(const ProjectDescriptor& project, const 
     return PlanModules(project, plugins, target);
 }
 
-std::vector<std::pair<std::string, std::string>> ListContentFolders(const ProjectDescriptor& project, const LoadPlan& plan,
-                                                                    const std::string& engineRoot)
+std::vector<std::pair<std::string, std::string>> ListContentFolders(const ProjectDescriptor& project,
+                                                                    const LoadPlan& plan, const std::string& engineRoot)
 {
-    std::vector<std::pair<std::string, std::string>> folders{{"/Engine", JoinPath(engineRoot, "content")},
-                                                             {"/Intermediates", JoinPath(project.folder, "Intermediates")}};
+    std::vector<std::pair<std::string, std::string>> folders{
+        {"/Engine", JoinPath(engineRoot, "content")}, {"/Intermediates", JoinPath(project.folder, "Intermediates")}};
     for (const PluginDescriptor& plugin : plan.plugins)
         if (plugin.containsContent)
             folders.emplace_back("/" + plugin.name, JoinPath(GetParentPath(plugin.file), "Content"));

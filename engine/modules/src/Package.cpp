@@ -28,7 +28,8 @@ Result<std::optional<PackageManifest>> PackageManifest::Read(const std::string& 
 Result<std::optional<PackageManifest>> PackageManifest::FindOwn()
 {
     const std::string folder = GetParentPath(os::GetExecutablePath());
-    for (const std::string& file : IsFolder(JoinPath(folder, "EngineData")) ? ListFolder(folder) : std::vector<std::string>())
+    for (const std::string& file :
+         IsFolder(JoinPath(folder, "EngineData")) ? ListFolder(folder) : std::vector<std::string>())
         if (GetExtension(file) == Extension)
             return Read(folder, std::string(GetStem(file)));
     return std::nullopt;

@@ -45,7 +45,8 @@ Result<> Pak::ReadDirectory(std::uint64_t fileSize)
                         PakVersion);
     pak::Trailer trailer;
     pak::Decoder{LN_TRY(reader_(fileSize - sizeof(trailer), sizeof(trailer)))}(trailer);
-    if (!Fits(trailer.directoryOffset, sizeof(trailer), fileSize) || fileSize - trailer.directoryOffset > MaxDirectoryBytes)
+    if (!Fits(trailer.directoryOffset, sizeof(trailer), fileSize) ||
+        fileSize - trailer.directoryOffset > MaxDirectoryBytes)
         return damaged();
     const std::string bytes = LN_TRY(reader_(trailer.directoryOffset, fileSize - trailer.directoryOffset));
     if (pak::Hash(std::string_view(bytes).substr(0, bytes.size() - sizeof(trailer.id))) != trailer.id)
@@ -61,7 +62,8 @@ Result<> Pak::ReadDirectory(std::uint64_t fileSize)
     {
         Page page;
         pak::Transfer(in, page.firstPath, page.offset, page.size, page.checksum);
-        if (!in.isWhole || page.size > MaxPageBytes || page.offset < end || !Fits(page.offset, page.size, directoryOffset_) ||
+        if (!in.isWhole || page.size > MaxPageBytes || page.offset < end ||
+            !Fits(page.offset, page.size, directoryOffset_) ||
             (!pages_.empty() && page.firstPath <= pages_.back().firstPath))
             return damaged();
         end = page.offset + page.size;

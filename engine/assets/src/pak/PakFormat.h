@@ -88,6 +88,7 @@ void Transfer(auto& archive, Values&... values)
 
 void TransferEntry(auto& archive, auto& entry)
 {
-    Transfer(archive, entry.path, entry.kind, entry.size, entry.contentHash, entry.offset, entry.storedSize, entry.checksum);
+    Transfer(archive, entry.path, entry.kind, entry.size, entry.contentHash, entry.offset, entry.storedSize,
+             entry.checksum);
 }
 }

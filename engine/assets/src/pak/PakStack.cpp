@@ -12,7 +12,10 @@ namespace
 class PakSource final : public FileSource
 {
 public:
-    PakSource(std::shared_ptr<const PakStack> stack, std::string root) : stack_(std::move(stack)), root_(std::move(root)) {}
+    PakSource(std::shared_ptr<const PakStack> stack, std::string root)
+        : stack_(std::move(stack)), root_(std::move(root))
+    {
+    }
 
     // A damaged page may hold it, and Read then says so.
     [[nodiscard]] bool Contains(std::string_view path) const override
@@ -54,9 +57,10 @@ std::string PakStack::GetFileName(std::string_view name, std::size_t layer)
 Result<std::shared_ptr<const PakStack>> PakStack::Open(const std::string& folder, std::string_view name)
 {
     // Counted, so that one that is missing between two is an error and not the end.
-    const auto patches = static_cast<std::size_t>(std::ranges::count_if(ListFolder(folder), [&](const std::string& file) {
-        return file.starts_with(Format("{}.patch", name)) && file.ends_with(".pak");
-    }));
+    const auto patches =
+        static_cast<std::size_t>(std::ranges::count_if(ListFolder(folder), [&](const std::string& file) {
+            return file.starts_with(Format("{}.patch", name)) && file.ends_with(".pak");
+        }));
     auto stack = std::make_shared<PakStack>();
     for (std::size_t layer = 0; layer <= patches; ++layer)
     {

@@ -34,7 +34,8 @@ PakWriter::Packed PakWriter::Pack(std::string path, std::string content)
     return {std::move(entry), std::move(out.bytes)};
 }
 
-PakWriter::PakWriter(Sink sink, std::uint64_t baseId) : sink_(std::move(sink)), baseId_(baseId), written_(sizeof(pak::Header))
+PakWriter::PakWriter(Sink sink, std::uint64_t baseId)
+    : sink_(std::move(sink)), baseId_(baseId), written_(sizeof(pak::Header))
 {
 }
 

@@ -40,8 +40,8 @@ CORE_API void SetEnvironment(const char* name, const std::optional<std::string>&
 /// Makes the changes to a folder's names outlast a power cut, where its file system can.
 CORE_API void SyncFolder(const std::string& path);
 
-/// Puts `fresh`, with its files safely on disk, in the place of the folder `path`, in one step where the file system can.
-/// What was there is then at `fresh`.
+/// Puts `fresh`, with its files safely on disk, in the place of the folder `path`, in one step where the file system
+/// can. What was there is then at `fresh`.
 [[nodiscard]] CORE_API Result<> ExchangeFolders(const std::string& fresh, const std::string& path);
 /// Gives a file a second name, or copies it where that cannot be. It makes the folders above.
 [[nodiscard]] CORE_API Result<> ShareFile(const std::string& from, const std::string& to);

@@ -47,8 +47,8 @@ struct LoadPlan
                                                                   const LoadTarget& target);
 
 /// The roots of content, like /Game, each with its folder: the engine's, the plugins', and last the project's.
-[[nodiscard]] MODULES_API std::vector<std::pair<std::string, std::string>>
-ListContentFolders(const ProjectDescriptor& project, const LoadPlan& plan, const std::string& engineRoot);
+[[nodiscard]] MODULES_API std::vector<std::pair<std::string, std::string>> ListContentFolders(
+    const ProjectDescriptor& project, const LoadPlan& plan, const std::string& engineRoot);
 
 /// The folder that holds the engine's content, config and plugins, found above its libraries.
 [[nodiscard]] MODULES_API Result<std::string> FindEngineRoot();

@@ -14,7 +14,8 @@ struct MODULES_API PackageManifest
     static constexpr std::string_view Extension = ".lpackage";
 
     /// Nothing if the folder has no such file for an executable of that name.
-    [[nodiscard]] static Result<std::optional<PackageManifest>> Read(const std::string& folder, const std::string& name);
+    [[nodiscard]] static Result<std::optional<PackageManifest>> Read(const std::string& folder,
+                                                                     const std::string& name);
     /// That of the running program, if it is a package's.
     [[nodiscard]] static Result<std::optional<PackageManifest>> FindOwn();
     [[nodiscard]] Result<> Write() const;
