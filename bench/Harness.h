@@ -23,6 +23,7 @@ Result<Json> MeasureCollect();
 Result<Json> MeasureLoad();
 Result<Json> MeasureReplication();
 Result<Json> MeasureCharacter();
+Result<Json> MeasurePak();
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject

@@ -23,7 +23,7 @@ constexpr Benchmark Benchmarks[] = {
     {"spawn", MeasureSpawn},         {"plugins", MeasurePlugins},
     {"physics", MeasurePhysics},     {"collect", MeasureCollect},
     {"load", MeasureLoad},           {"replication", MeasureReplication},
-    {"character", MeasureCharacter},
+    {"character", MeasureCharacter}, {"pak", MeasurePak},
 };
 
 Result<> Run(std::span<const std::string> arguments)

@@ -1,5 +1,5 @@
 # The engine as a user meets it: through the launcher, in real processes.
 lantern_tests(Product
     NO_REFLECTION
-    TEST_LIBRARIES Core
+    TEST_LIBRARIES Core Assets
     TEST_NEEDS lantern-cli lantern-player lantern-cooker Client)

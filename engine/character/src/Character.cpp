@@ -22,7 +22,14 @@ std::optional<Walker> Character::GetWalker() const
     if (!movement_ || !capsule_ || CanFly())
         return std::nullopt;
     const Vec3 size = capsule_->GetSize() * glm::abs(capsule_->GetRelativeScale());
-    return Walker{movement_->GetFeet(), movement_->GetVelocity(), size.x / 2, size.y, movement_->GetMaxSpeed()};
+    Vec3 feet = movement_->GetFeet();
+    // In the air or afloat, its place on the navmesh is the floor below it.
+    constexpr float Reach = 100;
+    if (movement_->GetMode() != MovementMode::Walking)
+        if (const std::optional<SceneHit> floor = PhysicsScene::Of(*this).Raycast(
+                feet + Up * 0.05F, feet - Up * Reach, {.layers = capsule_->GetMask(), .ignoredActor = this}))
+            feet = floor->point;
+    return Walker{feet, movement_->GetVelocity(), size.x / 2, size.y, movement_->GetMaxSpeed()};
 }
 
 bool Character::IsPredicted() const

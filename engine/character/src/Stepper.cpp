@@ -10,6 +10,16 @@
 // What is the same in every mode. StepperModes.cpp has the rest.
 namespace lantern
 {
+namespace
+{
+// By its size, since a client cannot tell what is dynamic.
+bool IsDebris(const BodyComponent& body, float radius)
+{
+    return body.GetShape() != BodyShape::Convex && body.GetShape() != BodyShape::TriangleMesh &&
+           glm::all(glm::lessThan(glm::abs(body.GetSize() * body.GetWorldTransform().scale), Vec3(radius)));
+}
+}
+
 float GetSpeedLimit(const CharacterMovementComponent& settings, MovementMode mode, bool isCrouching)
 {
     if (mode == MovementMode::Swimming)
@@ -232,7 +242,7 @@ const BodyComponent* Stepper::FindBase() const
     if (state_.mode == MovementMode::Walking)
     {
         const bool carries = step_.ground && step_.ground->body->GetMotion() != BodyMotion::Static &&
-                             !step_.ground->actor->IsA<Character>();
+                             !step_.ground->actor->IsA<Character>() && !IsDebris(*step_.ground->body, settings_.radius);
         return carries ? step_.ground->body : nullptr;
     }
     // It keeps its base while it is in the air above it, so that a jump on a platform comes down where it began.

@@ -27,7 +27,9 @@ Vec3 MoveTowards(const Vec3& from, const Vec3& to, float most)
 
 float Stepper::GetGravity() const
 {
-    return -PhysicsScene::Of(character_).GetGravity().y * settings_.gravityScale * step_.gravityScale;
+    const float world =
+        character_.HasAuthority() ? PhysicsScene::Of(character_).GetGravity().y : settings_.worldGravity_.Get();
+    return -world * settings_.gravityScale * step_.gravityScale;
 }
 
 detail::CharacterBody::Moved Stepper::Move(physics::Gait gait, const Vec3& velocity) const

@@ -47,6 +47,21 @@ TEST(Bots, TakeTheStairsToAGoalAboveThemAndFailWhereThereAreNone)
     EXPECT_EQ(bot.controller.GetPathError(), "no way leads to the goal");
 }
 
+TEST(Bots, ChaseOneWhoIsInTheAirAndSwimOutOfDeepWater)
+{
+    Gym gym(Box("Water", {5, 0, -8}, {30, 5, 8}, "WaterVolume") + Ramp("Ramp", {14, 0, 0}, 30) +
+            R"("Navigation": {"Class": "NavigationSettings", "AreaMin": [-14, -9, -14], "AreaMax": [28, 19, 14]},)");
+    const Bot chaser(gym, {-8, 0, 0});
+    gym.movement.Launch(Up * 9.0F);
+    gym.Play(0.7);
+    chaser.controller.MoveToActor(gym.athlete);
+    EXPECT_TRUE(gym.PlayUntil([&] { return chaser.controller.lastResult == MoveResult::Arrived; }, 3));
+
+    Bot swimmer(gym, {8, 3.7F, 0});
+    gym.Play(1);
+    EXPECT_EQ(swimmer.WalkTo({26, 6.93F, 0}), MoveResult::Arrived);
+}
+
 TEST_P(SampleLevel, ABotWalksNearlyEveryPathThatTheNavmeshReturns)
 {
     Cook(Format("level/recast/{}.obj", GetParam()), "/Game/Level.obj");

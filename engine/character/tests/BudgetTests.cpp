@@ -76,6 +76,19 @@ TEST(Budget, LongOutagesAndStallsAccuseNobody)
     EXPECT_THAT(gym.own->GetFeet(), IsNear(gym.real->GetFeet(), 0.005F));
 }
 
+TEST(Budget, AServerThatFallsBehindAccusesNobody)
+{
+    OnlineGym gym({});
+    gym.own->SetMoveInput(Right * 0.1F);
+    gym.GetServer().SetFramesPerSecond(6);
+    for (int frame = 0; frame < 30 * 6; ++frame)
+    {
+        gym.client.Step(9);
+        gym.Step();
+    }
+    EXPECT_EQ(gym.GetUmpire().calls, 0);
+}
+
 TEST(Budget, ASilentClientDoesNotHangInTheAir)
 {
     OnlineGym gym({});

@@ -128,6 +128,17 @@ TEST(Prediction, TheServersSettingsAndLaunchesReachTheOwner)
     EXPECT_EQ(gym.CountCorrections(), 1);
 }
 
+TEST(Prediction, TheServersGravityReachesTheOwner)
+{
+    OnlineGym gym(SlowLink);
+    PhysicsScene::Of(*gym.real).SetGravity(Up * -4.9F);
+    gym.Play(0.5);
+    gym.own->Jump();
+    gym.Play(2);
+    EXPECT_NEAR(gym.own->peak, 1.8, 0.01);
+    EXPECT_EQ(gym.CountCorrections(), 0);
+}
+
 TEST(Prediction, ARiderOfATurningPlatformStaysPut)
 {
     OnlineGym gym(LossyLink, Box("Deck", {15, 1, -5}, {25, 2, 5}, "Carousel"));

@@ -85,6 +85,17 @@ TEST(Surroundings, PushesALightBodyAndNotAHeavyOne)
     }
 }
 
+TEST(Surroundings, IsNotTurnedByDebrisUnderItsFeet)
+{
+    Gym gym(Box("Chip", {-0.15F, 0, -0.15F}, {0.15F, 0.1F, 0.15F}, "Carousel"));
+    gym.GetActor<Carousel>("Chip").spin = 3;
+    gym.PutFeetAt(Up * 0.1F);
+    gym.Play(1);
+    EXPECT_NEAR(gym.athlete.GetFeet().y, 0.1, 0.01);
+    EXPECT_THAT(gym.GetController().GetControlRotation() * Forward, IsNear(Forward, 0.3F));
+    EXPECT_EQ(gym.movement.GetBase(), nullptr);
+}
+
 TEST(Surroundings, BlocksOtherCharactersAndEntersTriggers)
 {
     Gym gym(Box("Gate", {1, 0, -1}, {2, 2, 1}));

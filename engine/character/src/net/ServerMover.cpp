@@ -74,7 +74,10 @@ void Mover::StepRemote()
     if (remote_->reportsDue >= 1)
         Report();
     isStepping_ = false;
-    if (auto* player = Cast<PlayerController>(remote_->controller.Get()); plan.isTooFast && manager && player)
+    // A server that drops steps of its own finds every client fast.
+    const bool isKeepingUp = character_.GetWorld().GetDeltaTime() <= World::MaxStepsPerFrame * World::FixedStepSeconds;
+    if (auto* player = Cast<PlayerController>(remote_->controller.Get());
+        plan.isTooFast && isKeepingUp && manager && player)
         manager->OnFastClock(*player);
 }
 
@@ -98,6 +101,8 @@ void Mover::StopCarryAtWalls()
 
 void Mover::Report()
 {
+    if (const float gravity = PhysicsScene::Of(character_).GetGravity().y; movement_.worldGravity_ != gravity)
+        movement_.worldGravity_ = gravity;
     remote_->reportsDue = std::fmod(remote_->reportsDue, 1.0F);
     movement_.report_ =
         detail::MoveReport{true, remote_->queue.GetSequence(), record_, remote_->codec.Save(Prediction::Predicted)};

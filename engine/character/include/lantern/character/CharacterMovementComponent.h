@@ -121,6 +121,7 @@ public:
 private:
     friend class Character;
     friend class Mover;
+    friend class Stepper;
 
     /// After the FixedTick of its Character, and of what it stands on.
     LN_TICK(Fixed = Low)
@@ -142,6 +143,9 @@ private:
     Replicated<detail::MoveReport> report_;
     LN_PROPERTY(Transient, OwnerOnly)
     Replicated<PredictionSettings> prediction_;
+    /// The server's, which the game may have changed since the map was loaded.
+    LN_PROPERTY(Transient, OwnerOnly)
+    Replicated<float> worldGravity_;
     LN_PROPERTY(Transient, Step = 0.25, OnChange = TakeLook)
     Replicated<detail::MoveLook> look_;
     std::unique_ptr<class Mover> mover_;
