@@ -1,12 +1,17 @@
+#include "src/JsonText.h"
 #include "src/LogTail.h"
 
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/LogFormat.h>
 
 #include <spdlog/sinks/ansicolor_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
 #include <atomic>
+#include <chrono>
+#include <cstdio>
 #include <mutex>
 #include <vector>
 
@@ -20,6 +25,9 @@ constexpr std::size_t OldLogFilesKept = 4;
 // Atomic, since a report reads them while other threads go on logging.
 constinit std::array<std::atomic<char>, 8192> tail{};
 constinit std::atomic<std::size_t> tailBytesWritten = 0;
+
+constinit std::atomic<bool> writesJson = false;
+thread_local constinit int loggingMatch = 0;
 
 struct Logger
 {
@@ -57,6 +65,39 @@ std::string EscapeControls(std::string_view message)
     return text;
 }
 
+std::string FormatUtc(std::chrono::system_clock::time_point time)
+{
+    using namespace std::chrono;
+    const auto midnight = floor<days>(time);
+    const year_month_day date(midnight);
+    const hh_mm_ss clock(floor<milliseconds>(time - midnight));
+    return Format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
+                  static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), clock.hours().count(),
+                  clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
+}
+
+void WriteJsonLine(const spdlog::details::log_msg& entry, std::string_view message)
+{
+    // JSON must be valid UTF-8, which a message need not be.
+    std::vector<std::string> lines;
+    for (const std::string_view line : Split(message, '\n'))
+        lines.push_back(ToPlainLine(line, line.size()));
+    const spdlog::string_view_t level = spdlog::level::to_string_view(entry.level);
+    std::string text =
+        Format(R"({{"time":"{}","level":"{}",)", FormatUtc(entry.time), std::string_view(level.data(), level.size()));
+    if (loggingMatch != 0)
+        text += Format(R"("match":{},)", loggingMatch);
+    text += R"("message":)";
+    detail::AppendQuoted(text, Join(lines, "\n"));
+    text += "}\n";
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void WriteToTerminal(Logger& logger, const spdlog::details::log_msg& entry, std::string_view message)
+{
+    writesJson ? WriteJsonLine(entry, message) : logger.terminal.log(entry);
+}
+
 void AppendToTail(std::string_view text)
 {
     std::size_t written = tailBytesWritten;
@@ -70,7 +111,7 @@ void Log(LogLevel level, std::string_view message)
 {
     static constexpr std::array Levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                                        spdlog::level::err};
-    const std::string text = EscapeControls(message);
+    const std::string text = (loggingMatch != 0 ? Format("[match {}] ", loggingMatch) : "") + EscapeControls(message);
     const spdlog::details::log_msg entry("", Levels[static_cast<std::size_t>(level)], text);
 
     Logger& logger = GetLogger();
@@ -78,7 +119,7 @@ void Log(LogLevel level, std::string_view message)
     AppendToTail(text);
     AppendToTail("\n");
     if (level >= logger.terminalLevel)
-        logger.terminal.log(entry);
+        WriteToTerminal(logger, entry, message);
     for (const LogListener::Callback* listener : logger.listeners)
         (*listener)(level, message);
     if (!logger.file)
@@ -92,7 +133,7 @@ void Log(LogLevel level, std::string_view message)
     {
         // A full disk costs the log file, not the game.
         logger.file.reset();
-        logger.terminal.log({"", spdlog::level::warn, error.what()});
+        WriteToTerminal(logger, {"", spdlog::level::warn, error.what()}, error.what());
     }
 }
 
@@ -100,6 +141,18 @@ void SetTerminalLogLevel(LogLevel level)
 {
     const std::scoped_lock lock(GetLogger().mutex);
     GetLogger().terminalLevel = level;
+}
+
+void detail::SetLogJson(bool isJson)
+{
+    writesJson = isJson;
+}
+
+detail::LogMatchScope::LogMatchScope(int match) : outer_(std::exchange(loggingMatch, match)) {}
+
+detail::LogMatchScope::~LogMatchScope()
+{
+    loggingMatch = outer_;
 }
 
 LogListener::LogListener(Callback callback) : callback_(std::move(callback))

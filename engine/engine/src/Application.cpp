@@ -5,9 +5,13 @@
 #include "src/Variables.h"
 
 #include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/LogFormat.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/UdpSocket.h>
 #include <lantern/modules/detail/RunArguments.h>
 
+#include <cmath>
 #include <cstdio>
 #include <thread>
 
@@ -23,8 +27,18 @@ void WaitUntil(double deadline, bool isExact)
         std::this_thread::yield();
 }
 
+// Read from the bare words, so that an error in the others, the project or its config is in that form too.
+void ChooseLogFormatEarly(std::span<const std::string> arguments)
+{
+    for (const std::string& argument : arguments)
+        if (const std::vector<std::string_view> parts = Split(argument, '=');
+            parts.size() > 1 && EqualsIgnoringCase(Trim(parts[parts.size() - 2]), variables::LogJson.name))
+            detail::SetLogJson(ParseBool(Trim(parts.back())).value_or(false));
+}
+
 Result<> RunToEnd(std::span<const std::string> arguments)
 {
+    ChooseLogFormatEarly(arguments);
     LaunchOptions options = LN_TRY(LaunchOptions::Parse(arguments));
     if (options.commandLine.Has("help"))
     {
@@ -78,7 +92,7 @@ bool Application::RunFrame(float dt)
 {
     Engine& engine = GetEngine();
     if (!engine.isExiting_)
-        engine.RunFrame(dt);
+        state_->RunFrame(dt);
     return !engine.isExiting_;
 }
 
@@ -96,17 +110,28 @@ void Application::Run()
     std::optional<ServerConsole> operatorInput;
     if (options.isServer)
         operatorInput.emplace(engine.GetConsole());
+    double awakeUntil = 0;
+    double slept = 0;
     while (!isOver())
     {
-        if (operatorInput)
-            operatorInput->Poll();
-        const float measured = limiter.BeginFrame(os::NowSeconds());
+        constexpr double SecondsAwakeAfterTyping = 5;
+        if (operatorInput && operatorInput->Poll())
+            awakeUntil = os::NowSeconds() + SecondsAwakeAfterTyping;
+        detail::SetLogJson(engine.GetConsole().Get(variables::LogJson));
+        const double frameStart = os::NowSeconds();
+        const float measured = limiter.BeginFrame(frameStart, std::exchange(slept, 0));
         if (!RunFrame(options.fixedDt.value_or(measured)) || isOver())
             break;
         if (options.fixedDt)
             continue;
         const int rate = engine.GetConsole().Get(options.isServer ? variables::ServerTickRate : variables::MaxFps);
         WaitUntil(limiter.GetNextDeadline(os::NowSeconds(), rate), !options.isServer);
+
+        // After the usual wait, so that no flood of datagrams can raise the rate.
+        slept = frameStart < awakeUntil ? 0 : state_->GetIdleSeconds();
+        if (slept > 0 && os::CountExitSignals() == engine.exitSignalsSeen_)
+            os::WaitForDatagram(std::min(frameStart + slept, start + options.seconds.value_or(INFINITY)) -
+                                os::NowSeconds());
     }
 }
 

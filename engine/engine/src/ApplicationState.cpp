@@ -3,11 +3,13 @@
 #include "src/MissingClasses.h"
 #include "src/Variables.h"
 #include "src/WorldContext.h"
+#include "src/server/ServerVariables.h"
 
 #include <lantern/assets/detail/Pak.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/LogFormat.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
@@ -46,10 +48,26 @@ Result<> Application::State::Boot()
     return table_.Run([this](const BootStep& step) { return CheckStep(step); });
 }
 
-Result<> Application::State::CheckStep(const BootStep& step)
+void Application::State::Beat()
 {
     if (watchdog_)
         watchdog_->Beat();
+    if (monitor_)
+        monitor_->Beat();
+}
+
+void Application::State::RunFrame(float dt)
+{
+    if (!options.isServer)
+        return engine->RunFrame(dt);
+    const double start = os::NowSeconds();
+    engine->RunFrame(dt);
+    monitor_->NoteFrame(dt, os::NowSeconds() - start);
+}
+
+Result<> Application::State::CheckStep(const BootStep& step)
+{
+    Beat();
     // Read from the switch itself, since the first steps come before the console.
     for (const auto& [name, value] : options.variables)
         if (LN_CHECKS && EqualsIgnoringCase(name, variables::FailBootStep.name) && value == step.name)
@@ -61,6 +79,8 @@ Result<> Application::State::CheckStep(const BootStep& step)
 
 Result<> Application::State::Shutdown()
 {
+    if (monitor_)
+        monitor_->NoteStopping();
     if (engine)
     {
         const TraceScope trace("shutdown", "OnPreEngineShutdown");
@@ -73,8 +93,7 @@ Result<> Application::State::Shutdown()
     }
     for (std::string undone = table_.UndoLast(); !undone.empty(); undone = table_.UndoLast())
     {
-        if (watchdog_)
-            watchdog_->Beat();
+        Beat();
         // The console was the last to hold code from a library, and faults and hangs are still being reported.
         if (undone == "Config")
             modules_.reset();
@@ -106,6 +125,8 @@ Result<> Application::State::ReadConfig()
     for (const auto& [name, value] : options.variables)
         config_->Set(name, value, SetSwitch);
     Provide(console_, *config_);
+    LN_TRY(console_->Declare(variables::LogJson));
+    detail::SetLogJson(console_->Get(variables::LogJson));
     return {};
 }
 
@@ -258,8 +279,11 @@ Result<> Application::State::CreateGameInstance()
         classes_->Resolve(name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
     if (!type)
         return InContext(name.origin, type.error());
+    const WorldContext::Match match{1, console_->Get(variables::ServerMatches)};
     // It is listed first, so that Init can reach it through the engine.
-    return engine->contexts_.emplace_back(std::make_unique<WorldContext>(*engine, **type, true, options.isServer))
+    return engine->contexts_
+        .emplace_back(std::make_unique<WorldContext>(*engine, **type, true, options.isServer,
+                                                     options.isServer ? match : WorldContext::Match{}))
         ->Init();
 }
 
@@ -268,9 +292,8 @@ Result<> Application::State::StartGame()
     // Only what the files hold is asked for, and a broken default map is for that answer to name.
     if (options.commandLine.Find("explain") == "references")
         return {};
-    WorldContext& context = *engine->contexts_.front();
-    context.GetGameInstance().OnStart();
-    LN_TRY(context.Browse(options.url));
+    LN_TRY(engine->contexts_.front()->Start(options.url));
+    LN_TRY(StartMatches());
     const Result<std::string> output = console_->Execute(options.commands);
     if (!output)
         return InContext("--exec", output.error());

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "src/server/MatchSet.h"
+#include "src/server/Monitor.h"
+
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Config.h>
 #include <lantern/core/FileSystem.h>
@@ -24,6 +27,9 @@ class Application::State
 public:
     Result<> Boot();
     Result<> Shutdown();
+    void RunFrame(float dt);
+    /// How long a server may sleep from the start of this frame to the next; 0 while it has work.
+    [[nodiscard]] double GetIdleSeconds() const;
 
     LaunchOptions options;
     Engine* engine = nullptr;
@@ -48,6 +54,7 @@ private:
     void ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object& owner, const Class& base)> visit) const;
     Result<> CreateSubsystems();
     Result<> RegisterClasses(const detail::ModuleRecord& module);
+    void Beat();
     Result<> CheckStep(const BootStep& step);
     Result<> CheckSettingsWereUsed() const;
 
@@ -64,6 +71,9 @@ private:
     Result<> LoadInput();
     Result<> CreateGameInstance();
     Result<> StartGame();
+    Result<> StartServerParts();
+    void StopServerParts();
+    Result<> StartMatches();
 
     BootTable table_;
     Services services_;
@@ -93,5 +103,7 @@ private:
     std::optional<physics::StepThread> physicsThread_;
     std::optional<AssetManager> assets_;
     std::optional<detail::InputDefinitions> input_;
+    std::optional<MatchSet> matches_;
+    std::optional<Monitor> monitor_;
 };
 }

@@ -86,10 +86,13 @@ std::vector<BootStep> Application::State::ListSteps()
         [this] { Withdraw(tasks_); Withdraw(mainThread_); });
     add("Network", {"ConsoleVariables"}, "UDP, or a test's link in memory; no socket is open until a game hosts or joins",
         [this] { services_.Set(options.network ? options.network : &net::GetUdpNetwork()); return AddNetCommands(*engine); });
+    add("Server", {"ConsoleVariables"}, "A dedicated server's health and metrics; early, so that a probe is answered while it loads",
+        [this] { return StartServerParts(); },
+        [this] { StopServerParts(); });
     add("Physics", {"Logging"}, "Starts Jolt, so that modules can make shapes",
         [this] { return physics::Runtime::Start().transform([this](auto started) { physics_ = std::move(started); }); },
         [this] { physics_.reset(); });
-    addModules(LoadingPhase::Core, {"Tasks", "Network", "Physics"}, "These see the services, but no renderer");
+    addModules(LoadingPhase::Core, {"Tasks", "Network", "Server", "Physics"}, "These see the services, but no renderer");
     add("PhysicsThread", {"Tasks", "Physics"}, "Every world's steps run on it, helped by the workers",
         Always([this] { Provide(physicsThread_, *tasks_); }),
         [this] { Withdraw(physicsThread_); });

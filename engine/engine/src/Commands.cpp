@@ -5,6 +5,7 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/engine/Matches.h>
 #include <lantern/object/GarbageCollector.h>
 #include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/PhysicsScene.h>
@@ -71,9 +72,9 @@ Result<> AddEngineCommands(Engine& engine)
 
     const auto travel = [&engine](void (GameInstance::*request)(const std::string&)) {
         return [&engine, request](Words words) -> Result<std::string> {
-            if (words.size() != 1 || !engine.GetGameInstance())
+            if (words.size() != 1 || !GetAddressedGame(engine))
                 return BadInput("travel needs a running game and one URL, such as: open /Game/Maps/Arena");
-            (engine.GetGameInstance()->*request)(words[0]);
+            (GetAddressedGame(engine)->*request)(words[0]);
             return "";
         };
     };
@@ -81,14 +82,15 @@ Result<> AddEngineCommands(Engine& engine)
     console.AddCommand(engine, "servertravel", "Takes the server and its players to a URL",
                        travel(&GameInstance::ServerTravel));
     console.AddCommand(engine, "pause", "Pauses the world, or lets it go on", [&engine](Words) -> Result<std::string> {
-        World* world = engine.GetWorld();
+        const GameInstance* game = GetAddressedGame(engine);
+        World* world = game ? game->GetWorld() : nullptr;
         if (!world)
             return BadInput("there is no world to pause");
         world->SetPaused(!world->IsPaused());
         return world->IsPaused() ? "Paused" : "Playing";
     });
     console.AddCommand(engine, "disconnect", "Leaves this game for the default map", [&engine](Words) {
-        if (GameInstance* game = engine.GetGameInstance())
+        if (GameInstance* game = GetAddressedGame(engine))
             game->Disconnect("the player left");
         return "";
     });

@@ -66,7 +66,10 @@ void Engine::ForEachContext(FunctionRef<void(WorldContext&)> visit) const
 {
     // NOLINTNEXTLINE(modernize-loop-convert): the list may grow
     for (std::size_t index = 0; index < contexts_.size(); ++index)
+    {
+        const detail::LogMatchScope scope = contexts_[index]->NameInLog();
         visit(*contexts_[index]);
+    }
 }
 
 void Engine::FreeDestroyed()

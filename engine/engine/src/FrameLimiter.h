@@ -11,10 +11,11 @@ public:
     static constexpr float FirstDelta = 1.0F / 60;
     static constexpr float MaxDelta = 0.25F;
 
-    /// How long the previous frame really lasted, within the cap.
-    float BeginFrame(double now)
+    /// How long the previous frame really lasted, within the cap. A sleep that was meant is added to the cap.
+    float BeginFrame(double now, double sleptSeconds = 0)
     {
-        const float delta = hasBegun_ ? std::min(static_cast<float>(now - frameStart_), MaxDelta) : FirstDelta;
+        const float cap = MaxDelta + static_cast<float>(sleptSeconds);
+        const float delta = hasBegun_ ? std::min(static_cast<float>(now - frameStart_), cap) : FirstDelta;
         deadline_ = hasBegun_ ? deadline_ : now;
         frameStart_ = now;
         hasBegun_ = true;

@@ -7,17 +7,18 @@
 
 namespace lantern
 {
-void ServerConsole::Poll()
+bool ServerConsole::Poll()
 {
     const std::optional<std::string> bytes = input_.Read();
     // The last line of a file may lack its newline.
     if (!bytes && !line_.GetText().empty())
         Type('\n');
     if (!bytes || bytes->empty())
-        return;
+        return false;
     for (const char byte : *bytes)
         Type(byte);
     ShowPrompt();
+    return true;
 }
 
 void ServerConsole::ShowPrompt() const

@@ -11,8 +11,8 @@ class ServerConsole
 public:
     explicit ServerConsole(Console& console) : console_(console), line_(console) {}
 
-    /// Between frames. It never waits.
-    void Poll();
+    /// Between frames. It never waits. True if anything came.
+    bool Poll();
 
 private:
     void Type(char byte);

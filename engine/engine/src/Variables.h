@@ -11,6 +11,7 @@ inline constexpr std::string_view SetSwitch = "--set";
 
 namespace lantern::variables
 {
+inline constexpr ConsoleVariable<bool> LogJson{"Log.Json", false, "Write each line on standard error as a JSON object"};
 inline constexpr ConsoleVariable<int> MaxFps{"Core.MaxFPS", 165, "The most frames a second; 0 is no limit", 0, 100000};
 inline constexpr ConsoleVariable<float> HangSeconds{"Core.HangSeconds", detail::Watchdog::DefaultSeconds,
                                                     "A frame this long is reported as a hang; 0 is never", 0, 86400};

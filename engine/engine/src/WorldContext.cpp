@@ -1,5 +1,7 @@
 #include "src/WorldContext.h"
 
+#include "src/server/MatchSet.h"
+
 #include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
 #include <lantern/engine/LaunchOptions.h>
@@ -12,20 +14,24 @@
 
 namespace lantern
 {
-WorldContext::WorldContext(Engine& engine, const Class& gameInstanceClass, bool isMain, bool isDedicatedServer)
+WorldContext::WorldContext(Engine& engine, const Class& gameInstanceClass, bool isMain, bool isDedicatedServer,
+                           Match match)
     : engine_(engine),
       project_(engine.GetServices().Get<const ProjectDescriptor>()),
       services_(&engine.GetServices()),
       heap_(services_),
       game_(static_cast<GameInstance&>(heap_.Create(gameInstanceClass))),
+      match_(match),
       isMain_(isMain)
 {
     game_.isDedicatedServer_ = isDedicatedServer;
     services_.Set(&game_);
+    services_.Set(this);
 }
 
 Result<> WorldContext::Init()
 {
+    const detail::LogMatchScope scope = NameInLog();
     const std::span classes = engine_.GetServices().Get<ClassRegistry>().GetClasses();
     if (isMain_)
         engine_.SetService(&game_);
@@ -38,6 +44,13 @@ Result<> WorldContext::Init()
     if (!game_.isDedicatedServer_ && game_.localPlayers_.empty())
         LN_TRY(game_.AddLocalPlayer());
     return {};
+}
+
+Result<> WorldContext::Start(std::string_view url)
+{
+    const detail::LogMatchScope scope = NameInLog();
+    game_.OnStart();
+    return Browse(url);
 }
 
 Result<> WorldContext::CreateOnlineSession()
@@ -54,6 +67,8 @@ Result<> WorldContext::CreateOnlineSession()
     game_.onlineSession_ = static_cast<OnlineSession&>(heap_.Create(*type));
     game_.onlineSession_->game_ = project_.name;
     game_.onlineSession_->folder_ = isMain_ ? engine_.GetSavedFolder() : "";
+    if (match_.number > 1)
+        game_.onlineSession_->folder_ = Format("{}/Matches/{}", engine_.GetSavedFolder(), match_.number);
     return {};
 }
 
@@ -67,6 +82,14 @@ void WorldContext::Stop()
     EndWorld(EndPlayReason::Quit);
 }
 
+bool WorldContext::EndMatch()
+{
+    Stop();
+    hasEnded_ = true;
+    LogInfo("The match has ended");
+    return services_.Get<MatchSet>().List().empty();
+}
+
 void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, const Class&)> visit) const
 {
     visit(game_.subsystems_, game_, ClassOf<GameInstanceSubsystem>());
@@ -77,6 +100,7 @@ void WorldContext::ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object&, 
 
 WorldContext::~WorldContext()
 {
+    const detail::LogMatchScope scope = NameInLog();
     Stop();
     if (hasInitialized_)
         game_.Shutdown();
@@ -104,12 +128,17 @@ void WorldContext::EndWorld(EndPlayReason reason)
 
 void WorldContext::ApplyRequests(bool waits)
 {
-    if (const bool wantsExit = std::exchange(game_.wantsExit_, false); wantsExit && isMain_)
-        engine_.RequestExit();
-    else if (wantsExit)
-    {
-        isOver_ = true;
+    if (hasEnded_)
         return;
+    const detail::LogMatchScope scope = NameInLog();
+    if (std::exchange(game_.wantsExit_, false))
+    {
+        if (HasSiblings() ? EndMatch() : isMain_)
+            engine_.RequestExit();
+        else
+            hasEnded_ = true;
+        if (hasEnded_)
+            return;
     }
     if (const std::optional<Disconnection> why = std::exchange(game_.disconnection_, std::nullopt))
     {
@@ -137,11 +166,13 @@ void WorldContext::ApplyRequests(bool waits)
         return;
     if (driver_)
         LogError("Travel failed, and the present map goes on: {}", travelled.error().message);
-    else if (isMain_)
+    else if (isMain_ && !HasSiblings())
         engine_.ExitWithError(travelled.error());
     else
         LogError("A game has no map: {}", travelled.error().message);
     game_.OnTravelFailed(travelled.error());
     engine_.onTravelFailed.Broadcast(travelled.error());
+    if (HasSiblings() && !driver_ && !game_.pendingTravel_ && EndMatch())
+        engine_.ExitWithError(travelled.error());
 }
 }

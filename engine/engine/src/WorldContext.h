@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/core/detail/LogFormat.h>
 #include <lantern/engine/Engine.h>
 #include <lantern/modules/detail/Descriptors.h>
 #include <lantern/world/detail/MapFiles.h>
@@ -20,20 +21,40 @@ struct Welcome;
 class WorldContext
 {
 public:
+    /// Its place among a dedicated server's matches. Both are 0 for any other game.
+    struct Match
+    {
+        int number;
+        int count;
+    };
+
     /// The main game is the one that the engine started with. Only it has a viewport, and it ends the process.
-    WorldContext(Engine& engine, const Class& gameInstanceClass, bool isMain, bool isDedicatedServer);
+    WorldContext(Engine& engine, const Class& gameInstanceClass, bool isMain, bool isDedicatedServer, Match match = {});
     ~WorldContext();
     WorldContext(const WorldContext&) = delete;
     WorldContext& operator=(const WorldContext&) = delete;
 
     /// Calls the GameInstance's Init, and gives it a viewport and a local player where there are such.
     Result<> Init();
+    /// Calls its OnStart, and loads its first map now.
+    Result<> Start(std::string_view url);
     /// Its GameInstance's and local players' subsystems, with the base class of each set.
     void ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object& owner, const Class& base)> visit) const;
 
     [[nodiscard]] GameInstance& GetGameInstance() const { return game_; }
     /// Null while there is no world.
     [[nodiscard]] WorldDriver* GetDriver() const { return driver_.get(); }
+
+    /// Null unless it listens.
+    [[nodiscard]] const NetServer* GetServer() const { return server_.get(); }
+    [[nodiscard]] const Match& GetMatch() const { return match_; }
+    /// Until the result ends, the log names this match, if there are several.
+    [[nodiscard]] detail::LogMatchScope NameInLog() const
+    {
+        return detail::LogMatchScope(HasSiblings() ? match_.number : 0);
+    }
+    /// True for a dedicated server that nobody is at or on the way to, and that is going nowhere.
+    [[nodiscard]] bool IsIdle() const;
 
     /// Travels now, so never from a hook. On bad input the present world goes on.
     Result<> Browse(std::string_view text);
@@ -50,12 +71,16 @@ public:
     void Stop();
 
     void FreeDestroyed() { heap_.FreeDestroyed(); }
-    /// True for a game other than the main one that has asked to end.
-    [[nodiscard]] bool IsOver() const { return isOver_; }
+    /// The main game ends only as one match of several, and then stays listed, with no world.
+    [[nodiscard]] bool HasEnded() const { return hasEnded_; }
+    [[nodiscard]] bool IsOver() const { return hasEnded_ && !isMain_; }
 
 private:
     struct BackgroundTravel;
 
+    [[nodiscard]] bool HasSiblings() const { return match_.count > 1; }
+    /// Ends one match of several. True if it was the last.
+    bool EndMatch();
     [[nodiscard]] Result<const Class*> ChooseGameMode(const World& world, const Url& url) const;
     [[nodiscard]] Result<Url> Resolve(std::string_view text) const;
     [[nodiscard]] Result<std::vector<detail::NamedAsset>> Rehearse(const detail::MapFiles& maps, const Url* url) const;
@@ -94,8 +119,9 @@ private:
     std::shared_ptr<NetClient> client_;
     std::shared_ptr<BackgroundTravel> travel_;
     std::shared_ptr<Travellers> travellers_; ///< While in a transition map.
+    Match match_;
     bool isMain_;
-    bool isOver_ = false;
+    bool hasEnded_ = false;
     bool hasInitialized_ = false;
 };
 }

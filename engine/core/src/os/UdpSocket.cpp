@@ -2,14 +2,31 @@
 
 #include <lantern/core/detail/UdpSocket.h>
 
+#include <cmath>
+#include <mutex>
+#include <vector>
+
 #include <netdb.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 namespace lantern::os
 {
 namespace
 {
+struct OpenSockets
+{
+    std::mutex mutex;
+    std::vector<pollfd> list;
+};
+
+OpenSockets& GetOpenSockets()
+{
+    static auto* const Instance = new OpenSockets;
+    return *Instance;
+}
+
 sockaddr_in ToSocketAddress(Endpoint endpoint)
 {
     return {.sin_family = AF_INET, .sin_port = htons(endpoint.port), .sin_addr = {htonl(endpoint.ip)}};
@@ -56,8 +73,25 @@ Result<std::unique_ptr<UdpSocket>> UdpSocket::Open(Endpoint bind)
     return opened;
 }
 
+void WaitForDatagram(double seconds)
+{
+    std::unique_lock lock(GetOpenSockets().mutex);
+    std::vector<pollfd> sockets = GetOpenSockets().list;
+    lock.unlock();
+    if (seconds > 0)
+        poll(sockets.data(), sockets.size(), static_cast<int>(std::ceil(seconds * 1000)));
+}
+
+UdpSocket::UdpSocket(int descriptor) : descriptor_(descriptor)
+{
+    const std::scoped_lock lock(GetOpenSockets().mutex);
+    GetOpenSockets().list.push_back({.fd = descriptor, .events = POLLIN});
+}
+
 UdpSocket::~UdpSocket()
 {
+    const std::scoped_lock lock(GetOpenSockets().mutex);
+    std::erase_if(GetOpenSockets().list, [this](const pollfd& each) { return each.fd == descriptor_; });
     close(descriptor_);
 }
 

@@ -36,6 +36,12 @@ void WorldContext::ReceiveFromNetwork(float dt)
         FollowServer(*welcome);
 }
 
+bool WorldContext::IsIdle() const
+{
+    return hasEnded_ || (game_.isDedicatedServer_ && server_ && server_->IsIdle() && !client_ && !travel_ &&
+                         !game_.pendingTravel_ && !game_.wantsExit_);
+}
+
 void WorldContext::EndConnection(Disconnection why)
 {
     SetClient(nullptr);
@@ -82,9 +88,12 @@ Result<> WorldContext::ListenIfAsked(const Url& url)
 {
     if (server_ || (!game_.isDedicatedServer_ && !url.IsOptionOn("listen")))
         return {};
-    // Only one game can have the usual port.
-    const int usual = isMain_ ? engine_.GetOptions().port.value_or(Url::DefaultPort) : 0;
-    const int port = LN_TRY(url.GetIntegerOption("Port", usual, 0, UINT16_MAX));
+    // Only one game can have the usual port, and further matches take those after it.
+    const int usual = isMain_ || HasSiblings() ? engine_.GetOptions().port.value_or(Url::DefaultPort) : 0;
+    const int first = LN_TRY(url.GetIntegerOption("Port", usual, 0, UINT16_MAX));
+    if (first + match_.count - 1 > UINT16_MAX)
+        return BadInput("{} matches do not fit on the ports from {} to {}", match_.count, first, UINT16_MAX);
+    const int port = first != 0 && HasSiblings() ? first + match_.number - 1 : first;
     SetServer(LN_TRY(NetServer::Listen(engine_, game_, static_cast<std::uint16_t>(port))));
     return {};
 }

@@ -7,6 +7,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
+#include <lantern/engine/Matches.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/LanSession.h>
 #include <lantern/world/detail/NetDriver.h>
@@ -19,7 +20,7 @@ using NetWords = std::span<const std::string>;
 
 Result<NetServer*> RequireServer(const Engine& engine)
 {
-    auto* server = engine.GetGameInstance() ? engine.GetGameInstance()->GetServices().Find<NetServer>() : nullptr;
+    auto* server = GetAddressedGame(engine) ? GetAddressedGame(engine)->GetServices().Find<NetServer>() : nullptr;
     if (!server || !server->GetReplication())
         return BadInput("this game is not a server");
     return server;
@@ -66,7 +67,7 @@ Result<PlayerController*> FindRemotePlayer(const NetServer& server, NetWords wor
 Result<std::string> DescribeStats(const Engine& engine, NetWords words)
 {
     if (const auto* client =
-            engine.GetGameInstance() ? engine.GetGameInstance()->GetServices().Find<NetClient>() : nullptr)
+            GetAddressedGame(engine) ? GetAddressedGame(engine)->GetServices().Find<NetClient>() : nullptr)
         return client->GetInfo() ? DescribeLink(*client->GetInfo()) : "Connecting";
     net::ReplicationServer& replication = *LN_TRY(RequireServer(engine))->GetReplication();
     std::string text = replication.DescribeTraffic();
@@ -81,7 +82,7 @@ Result<std::string> ExplainRelevancy(const Engine& engine, NetWords words)
     NetServer& server = *LN_TRY(RequireServer(engine));
     const PlayerController* only = words.size() > 1 ? LN_TRY(FindRemotePlayer(server, words.subspan(1))) : nullptr;
     std::vector<const Actor*> actors;
-    engine.GetWorld()->ForEach<Actor>([&](const Actor& actor) {
+    GetAddressedGame(engine)->GetWorld()->ForEach<Actor>([&](const Actor& actor) {
         if (!words.empty() && (EqualsIgnoringCase(actor.GetName().GetText(), words[0]) ||
                                EqualsIgnoringCase(actor.GetClass().GetName(), words[0])))
             actors.push_back(&actor);
@@ -103,7 +104,7 @@ Result<std::string> StartBots(Engine& engine, NetWords words)
 {
     constexpr int MaxBots = 1000;
     const std::int64_t count = words.empty() ? 0 : ParseInteger(words[0]).value_or(0);
-    const std::uint16_t port = engine.GetGameInstance() ? engine.GetGameInstance()->GetPort() : 0;
+    const std::uint16_t port = GetAddressedGame(engine) ? GetAddressedGame(engine)->GetPort() : 0;
     if (count < 1 || count > MaxBots || (words.size() < 2 && port == 0))
         return BadInput("give a number of bots from 1 to {}, and a server's URL unless this game is the server",
                         MaxBots);
@@ -113,9 +114,9 @@ Result<std::string> StartBots(Engine& engine, NetWords words)
 
 Result<std::string> FindGames(Engine& engine)
 {
-    if (!engine.GetGameInstance())
+    if (!GetAddressedGame(engine))
         return BadInput("there is no game yet to search with");
-    engine.GetGameInstance()->GetOnlineSession().Find(engine, [](const std::vector<SessionListing>& found) {
+    GetAddressedGame(engine)->GetOnlineSession().Find(engine, [](const std::vector<SessionListing>& found) {
         LogInfo("Games found: {}", found.size());
         for (const SessionListing& each : found)
             LogInfo("{} at {}: {}, {} of {} players{}", each.name, each.address, each.map, each.players,
@@ -150,7 +151,7 @@ void AddPlayerCommands(Engine& engine)
     console.AddCommand(engine, "net.unban", "Lifts a ban: IDENTITY. With none, lists them",
                        [&engine](NetWords words) -> Result<std::string> {
                            LN_TRY(RequireServer(engine));
-                           OnlineSession& online = engine.GetGameInstance()->GetOnlineSession();
+                           OnlineSession& online = GetAddressedGame(engine)->GetOnlineSession();
                            if (!words.empty())
                                return online.Unban(words[0]).transform([] { return std::string(); });
                            std::vector<std::string> lines;

@@ -23,12 +23,14 @@ Result<std::unique_ptr<NetServer>> NetServer::Listen(Engine& engine, GameInstanc
         return Failure("cannot listen: {}; --port chooses another", socket.error().message);
     const net::HostSettings settings{.timeoutSeconds = engine.GetConsole().Get(variables::NetTimeoutSeconds),
                                      .maxMessageSize = net::MaxMessageToServer};
+    auto counting = std::make_unique<CountingSocket>(*std::move(socket));
+    const CountingSocket& counts = *counting;
     return std::unique_ptr<NetServer>(new NetServer(
-        engine, game, net::Host::Listen(*std::move(socket), game.GetOnlineSession().GetKeys(true), settings)));
+        engine, game, counts, net::Host::Listen(std::move(counting), game.GetOnlineSession().GetKeys(true), settings)));
 }
 
-NetServer::NetServer(Engine& engine, GameInstance& game, std::unique_ptr<net::Host> host)
-    : engine_(engine), game_(game), host_(std::move(host))
+NetServer::NetServer(Engine& engine, GameInstance& game, const CountingSocket& socket, std::unique_ptr<net::Host> host)
+    : engine_(engine), game_(game), socket_(socket), host_(std::move(host))
 {
     game_.port_ = host_->GetAddress().port;
     LogInfo("Listening on {} with the key {}", host_->GetAddress().ToText(), game.GetOnlineSession().GetServerKey());
@@ -53,11 +55,20 @@ double NetServer::GetDeadline(const ConsoleVariable<float>& seconds) const
     return now_ + engine_.GetConsole().Get(seconds);
 }
 
+bool NetServer::IsIdle() const
+{
+    constexpr double QuietSeconds = 2;
+    return now_ - lastBusy_ > QuietSeconds;
+}
+
 void NetServer::Receive(float dt)
 {
     now_ += dt;
+    const std::uint64_t packetsBefore = socket_.received.packets;
     host_->Simulate(variables::GetSimulatedLink(engine_.GetConsole()));
     host_->Receive(now_, [this](const net::Event& event) { OnEvent(event); });
+    if (!guests_.empty() || socket_.received.packets != packetsBefore)
+        lastBusy_ = now_;
     for (auto each = guests_.begin(); each != guests_.end();)
     {
         Guest& guest = (each++)->second;

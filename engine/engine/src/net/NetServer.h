@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/net/CountingSocket.h"
 #include "src/net/Messages.h"
 #include "src/net/PasswordGuesses.h"
 #include "src/net/PeerChannel.h"
@@ -51,6 +52,9 @@ public:
 
     [[nodiscard]] const std::map<net::PeerId, Guest>& GetGuests() const { return guests_; }
     [[nodiscard]] net::ReplicationServer* GetReplication() const;
+    [[nodiscard]] const CountingSocket& GetSocket() const { return socket_; }
+    /// Nobody is connected, and no handshake or farewell can be under way.
+    [[nodiscard]] bool IsIdle() const;
 
 private:
     struct Absentee
@@ -60,7 +64,7 @@ private:
         double until;
     };
 
-    NetServer(Engine& engine, GameInstance& game, std::unique_ptr<net::Host> host);
+    NetServer(Engine& engine, GameInstance& game, const CountingSocket& socket, std::unique_ptr<net::Host> host);
 
     void OnEvent(const net::Event& event);
     [[nodiscard]] Result<> ReadMessage(Guest& guest, const net::Event& event);
@@ -80,6 +84,7 @@ private:
 
     Engine& engine_;
     GameInstance& game_;
+    const CountingSocket& socket_; ///< The host owns it.
     std::unique_ptr<net::Host> host_;
     std::map<net::PeerId, Guest> guests_;
     std::map<std::string, Absentee> absent_; ///< By identity.
@@ -89,6 +94,7 @@ private:
     std::uint32_t epoch_ = 0;
     bool isMapReady_ = false;
     double now_ = 0;
+    double lastBusy_ = 0;
     double nextReport_ = 0;
 };
 }

@@ -26,7 +26,7 @@ class CORE_API UdpSocket
 public:
     /// The error gives the cause alone.
     [[nodiscard]] static Result<std::unique_ptr<UdpSocket>> Open(Endpoint bind);
-    explicit UdpSocket(int descriptor) : descriptor_(descriptor) {}
+    explicit UdpSocket(int descriptor);
     ~UdpSocket();
     UdpSocket(const UdpSocket&) = delete;
     UdpSocket& operator=(const UdpSocket&) = delete;
@@ -40,4 +40,7 @@ public:
 private:
     int descriptor_;
 };
+
+/// Sleeps that long, or until a datagram waits at any UdpSocket of the process, or this thread takes a signal.
+CORE_API void WaitForDatagram(double seconds);
 }
