@@ -80,7 +80,8 @@ TEST(Explain, AnotherEnginesDescriptorsResolveSensibly)
     EXPECT_EQ(run.errors, "");
     EXPECT_THAT(ReadRows(run, "load_order", {"plugin"}), ElementsAre("GameplayExtras", "ReflectionExample"));
     EXPECT_THAT(ReadRows(run, "skipped", {"plugin", "reason"}),
-                ElementsAre(HasSubstr("DLSS it supports only the platform Windows"), "MCP it is editor-only",
+                ElementsAre(HasSubstr("Agones it is off by default"),
+                            HasSubstr("DLSS it supports only the platform Windows"), "MCP it is editor-only",
                             HasSubstr("NsightPerf it supports only"), "RenderDoc it is editor-only",
                             HasSubstr("has the unknown type 'Reflection'")));
     command.emplace_back("--editor");

@@ -117,6 +117,23 @@ TEST(Run, FourClientsPlayTravelAndAgreeOnTheScoresThoughOneIsKilled)
         EXPECT_EQ(getResult(line), getResult(lines[0]));
 }
 
+TEST(Run, AnIdleServerWakesForEachMatchTellsBothOfItsEndAndLogsJson)
+{
+    const Scratch saved;
+    ASSERT_THAT(RunProgram({SourceFolder + "/tests/scripts/host-matches", ConfigSwitch, saved.GetPath()}),
+                Exited(0, ""));
+    const std::string log = saved.Read("server.json");
+    for (const std::string_view line : Split(Trim(log), '\n'))
+        EXPECT_TRUE(Json::Parse(line, "the log")) << line;
+    EXPECT_THAT(log, HasSubstr(R"("match":2,"message":"Guest2 has joined)"));
+}
+
+TEST(Run, AnErrorBeforeTheBootIsJsonToo)
+{
+    EXPECT_THAT(RunLantern({"serve", ConfigSwitch, "--set=Log.Json=true", "--workers=many"}),
+                Exited(2, R"("level":"error","message":"--workers)"));
+}
+
 TEST(Run, ArenasBotsHaveTheirPawnsBeforePlayBegins)
 {
     const Scratch saved;
