@@ -42,7 +42,8 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
     game.Replace("Source/Kite/Spinner.cpp", "shapes::Cube", "\"/Game/InCode.obj\"");
     game.Replace("Kite.lproj", "\"Name\"", R"("Maps": ["Main"], "AlwaysCook": ["/Game/Extra"], "Name")");
     ASSERT_THAT(PackageTo(game, place / "one"), Exited(0, ""));
-    EXPECT_THAT(ListPacked(place / "one", "/Game/"), ElementsAre("/Game/Extra/Notes.txt", "/Game/Maps/Main.lmap"));
+    EXPECT_THAT(ListPacked(place / "one", "/Game/"),
+                ElementsAre("/Game/Extra/Notes.txt", "/Game/Input/Game.linput", "/Game/Maps/Main.lmap"));
     EXPECT_THAT(ListPacked(place / "one", "/Intermediates/Cooked/Game/"),
                 ElementsAre(HasSubstr("Always.obj.lmodel"), HasSubstr("InCode"), HasSubstr("InMap")));
     EXPECT_THAT(game.Lantern({"explain", "content"}).output, testing::ContainsRegex("Unused.obj +left out"));
