@@ -39,7 +39,7 @@ const std::map<std::string, Names> Layers{
 const std::map<std::string, std::string> LibraryHomes{
     {"Jolt/", "physics"},    {"SDL3/", "window"},
     {"vulkan/", "rhi"},      {"vma/", "rhi"},
-    {"assimp/", "cook"},     {"spdlog/", "core"},
+    {"assimp/", "cook"}, {"sndfile", "cook"},     {"spdlog/", "core"},
     {"taskflow/", "core"},   {"nlohmann/", "core"},
     {"cpptrace/", "core"},   {"mimalloc", "core"},
     {"enet/", "transport"},  {"httplib", "http"},

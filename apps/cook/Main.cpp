@@ -1,5 +1,7 @@
 #include "Inspect.h"
+#include "Progress.h"
 
+#include <lantern/assets/AssetKind.h>
 #include <lantern/cook/Cook.h>
 #include <lantern/core/CommandLine.h>
 #include <lantern/core/TaskPool.h>
@@ -15,11 +17,12 @@ namespace lantern
 namespace
 {
 constexpr std::string_view Usage = "usage: lantern-cooker cook CONTENT_DIR OUT_DIR\n"
-                                   "       lantern-cooker cook-file FILE OUT_FILE\n"
+                                   "       lantern-cooker cook-file FILE OUT_FILE [--cache DIR]\n"
                                    "       lantern-cooker inspect FILE [--json]\n";
 
 constexpr Switch Switches[] = {
     {"json", "", "Print one JSON object"},
+    {"cache", "DIR", "Keep the result in this folder too, by the content of its inputs"},
     {"in-process", "", "Import here and not in a child process, as for a debugger"},
     {"help", "", "Print this"},
 };
@@ -41,8 +44,8 @@ void PrintWarnings(std::span<const std::string> warnings)
         Print(stderr, Format("warning: {}\n", warning));
 }
 
-/// Runs a command in a child, so that a model that crashes the libraries is still reported by name.
-os::ProcessResult RunApart(const std::string& model, std::vector<std::string> arguments)
+/// Runs a command in a child, so that a file that crashes the libraries is still reported by name.
+os::ProcessResult RunApart(const std::string& source, std::vector<std::string> arguments)
 {
     arguments.insert(arguments.begin(), {os::GetExecutablePath(), "--in-process"});
     Result<os::ProcessResult> child =
@@ -54,7 +57,7 @@ os::ProcessResult RunApart(const std::string& model, std::vector<std::string> ar
         const bool isFault = signal == SIGSEGV || signal == SIGABRT || signal == SIGFPE || signal == SIGILL;
         child->exitStatus = std::to_underlying(isFault ? ErrorKind::BadInput : ErrorKind::Failure);
         child->errors += Format(
-            "error: {}: {} (signal {})\n", model,
+            "error: {}: {} (signal {})\n", source,
             isFault ? "it is malformed in a way that the importer cannot read" : "the import was stopped", signal);
     }
     return *std::move(child);
@@ -62,29 +65,39 @@ os::ProcessResult RunApart(const std::string& model, std::vector<std::string> ar
 
 int CookFolder(const std::string& contentFolder, const std::string& outputFolder)
 {
-    const Result<std::vector<CookJob>> jobs = PrepareCook(contentFolder, outputFolder);
+    Result<std::vector<CookJob>> jobs = PrepareCook(contentFolder, outputFolder);
     if (!jobs)
         return Report(jobs.error());
-    if (jobs->empty())
-        return 0;
 
     std::mutex mutex;
-    std::size_t finished = 0;
     int status = 0;
-    TaskPool pool(std::min(TaskPool::GetDefaultWorkerCount(), static_cast<int>(jobs->size()) - 1));
-    pool.ParallelFor(jobs->size(), 1, [&](std::size_t index, std::size_t /*end*/) {
-        const CookJob& job = (*jobs)[index];
-        const os::ProcessResult child = RunApart(job.source, {"cook-file", job.source, job.output});
-        const std::scoped_lock lock(mutex);
-        Print(stderr, Format("[{}/{}] Cooking {}\n{}", ++finished, jobs->size(), job.source, child.errors));
-        status = std::max(status, child.exitStatus);
-    });
-    return status;
+    Progress progress(jobs->size());
+    const auto cook = [&](std::span<const CookJob> batch, std::span<const std::string> namedByModels) {
+        if (batch.empty())
+            return;
+        TaskPool pool(std::min(TaskPool::GetDefaultWorkerCount(), static_cast<int>(batch.size()) - 1));
+        pool.ParallelFor(batch.size(), 1, [&](std::size_t index, std::size_t /*end*/) {
+            const CookJob& job = batch[index];
+            os::ProcessResult child = RunApart(job.source, {"cook-file", job.source, job.output, "--cache=" + job.cacheFolder});
+            // A model has warned of this damaged image already, and does without it.
+            if (child.exitStatus == std::to_underlying(ErrorKind::BadInput) &&
+                std::ranges::binary_search(namedByModels, GetAbsolutePath(job.source)))
+                child = {};
+            progress.Advance(job.source, child.errors);
+            const std::scoped_lock lock(mutex);
+            status = std::max(status, child.exitStatus);
+        });
+    };
+    const auto images = std::ranges::stable_partition(*jobs, [](const CookJob& job) { return FindAssetKind(job.source) != AssetKind::Texture; });
+    cook({jobs->begin(), images.begin()}, {});
+    const Result<std::vector<std::string>> named = NoteNamedFiles(contentFolder, outputFolder);
+    cook(images, named.value_or({}));
+    return named ? status : Report(named.error());
 }
 
-int CookFile(const std::string& source, const std::string& output)
+int CookFile(const CookJob& job)
 {
-    const Result<std::vector<std::string>> warnings = CookModel(source, output);
+    const Result<std::vector<std::string>> warnings = CookAsset(job);
     if (!warnings)
         return Report(warnings.error());
     PrintWarnings(*warnings);
@@ -116,9 +129,10 @@ int Run(const std::vector<std::string>& arguments)
         Print(line->Has("help") ? stdout : stderr, Format("{}\n{}", Usage, CommandLine::DescribeSwitches(Switches)));
         return line->Has("help") ? 0 : std::to_underlying(ErrorKind::BadInput);
     }
+    const CookJob job{words[1], words.back(), line->Find("cache").value_or("")};
     if (line->Has("in-process"))
-        return isInspect ? Inspect(words[1], line->Has("json")) : CookFile(words[1], words[2]);
-    if (!isInspect && IsCookedModelCurrent(words[1], words[2]))
+        return isInspect ? Inspect(words[1], line->Has("json")) : CookFile(job);
+    if (!isInspect && ReuseEarlierCook(job))
         return 0;
     const os::ProcessResult child = RunApart(words[1], arguments);
     Print(stderr, child.errors);

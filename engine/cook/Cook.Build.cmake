@@ -1,5 +1,5 @@
 lantern_module(Cook
     NO_REFLECTION
     PUBLIC_DEPENDS Assets
-    PRIVATE_LIBRARIES assimp meshoptimizer png turbojpeg
-    TEST_LIBRARIES png)
+    PRIVATE_LIBRARIES assimp meshoptimizer png turbojpeg sndfile xxhash
+    TEST_LIBRARIES png sndfile)

@@ -1,7 +1,9 @@
+#include "src/AssetKinds.h"
 #include "src/PrimitiveModels.h"
 #include "src/figure/Figure.h"
 
 #include <lantern/assets/AssetManager.h>
+#include <lantern/assets/CookedMedia.h>
 #include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Figure.h>
 #include <lantern/core/FileSystem.h>
@@ -15,24 +17,17 @@ namespace lantern
 {
 namespace
 {
-constexpr std::string_view CookedRoot = "/Intermediates/Cooked";
-
-Result<Model> ReadCookedFile(const FileSystem& files, std::string_view path)
+template <class Asset>
+Result<std::shared_ptr<const Asset>> CastAsset(const Result<std::shared_ptr<const void>>& loaded)
 {
-    const std::string cookedPath = GetCookedModelPath(path);
-    return ReadCookedModel(LN_TRY(files.Read(cookedPath, MaxCookedModelSize)), files.Describe(cookedPath));
-}
+    return loaded.transform([](const auto& asset) { return std::static_pointer_cast<const Asset>(asset); });
 }
 
-bool IsModelSource(std::string_view path)
+/// The built-in models have no extension.
+AssetKind GetKindOrModel(std::string_view path)
 {
-    const std::string extension = ToLower(GetExtension(path));
-    return extension == ".gltf" || extension == ".glb" || extension == ".obj";
+    return FindAssetKind(path).value_or(AssetKind::Model);
 }
-
-std::string GetCookedModelPath(std::string_view contentPath)
-{
-    return Format("{}{}{}", CookedRoot, contentPath, CookedModelExtension);
 }
 
 AssetManager::AssetManager(const FileSystem& files) : files_(files) {}
@@ -43,76 +38,146 @@ void AssetManager::AddBuiltInAssets()
     for (Model& model : MakePrimitiveModels())
     {
         auto shared = std::make_shared<const Model>(std::move(model));
-        models_.try_emplace(shared->path, shared, true);
+        entries_.try_emplace(shared->path, shared, AssetKind::Model, true);
     }
 }
 
 Result<std::shared_ptr<const Model>> AssetManager::LoadModel(std::string_view path)
 {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto found = models_.find(path); found != models_.end())
-            return found->second.model;
-    }
+    return CastAsset<Model>(Load(path, AssetKind::Model));
+}
 
-    TraceScope trace("assets", "LoadModel");
-    if (trace.IsRecording())
-        trace.AddArgument("path", path);
-    LN_TRY(CheckModelExists(path));
-    // Unlike the shapes, the figure takes too long to make for every game to pay for it at start.
-    Model model = path == figure::ModelPath ? figure::MakeModel() : LN_TRY(ReadCookedFile(files_, path));
-    model.path = path;
+Result<std::shared_ptr<const Texture>> AssetManager::LoadTexture(std::string_view path)
+{
+    return CastAsset<Texture>(Load(path, AssetKind::Texture));
+}
 
-    // Where another thread loaded it meanwhile, both get that one.
+Result<std::shared_ptr<const Sound>> AssetManager::LoadSound(std::string_view path)
+{
+    return CastAsset<Sound>(Load(path, AssetKind::Sound));
+}
+
+Result<std::shared_ptr<const void>> AssetManager::Preload(std::string_view path)
+{
+    const AssetKind kind = GetKindOrModel(path);
+    return kind == AssetKind::Model || usesMedia_ ? Load(path, kind) : nullptr;
+}
+
+bool AssetManager::IsLoaded(std::string_view path)
+{
     const std::scoped_lock lock(mutex_);
-    return models_.try_emplace(std::string(path), std::make_shared<const Model>(std::move(model))).first->second.model;
+    return entries_.contains(path);
+}
+
+Result<> AssetManager::CheckExists(std::string_view path)
+{
+    const AssetKind kind = GetKindOrModel(path);
+    return kind == AssetKind::Model || usesMedia_ ? CheckExists(path, kind) : Result<>();
 }
 
 Result<> AssetManager::CheckModelExists(std::string_view path)
 {
-    if (const std::scoped_lock lock(mutex_); models_.contains(path))
-        return {};
-    if (path == figure::ModelPath || (path.starts_with('/') && files_.Exists(GetCookedModelPath(path))))
-        return {};
-    return ExplainMissing(path);
+    return CheckExists(path, AssetKind::Model);
 }
 
 void AssetManager::ReleaseUnused()
 {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(models_,
-                  [](const auto& entry) { return !entry.second.isBuiltIn && entry.second.model.use_count() == 1; });
+    std::erase_if(entries_,
+                  [](const auto& entry) { return !entry.second.isBuiltIn && entry.second.asset.use_count() == 1; });
 }
 
-std::unexpected<Error> AssetManager::ExplainMissing(std::string_view path)
+std::shared_ptr<const void> AssetManager::Find(std::string_view path, AssetKind kind)
 {
+    const std::scoped_lock lock(mutex_);
+    const auto found = entries_.find(path);
+    return found != entries_.end() && found->second.kind == kind ? found->second.asset : nullptr;
+}
+
+Result<std::shared_ptr<const void>> AssetManager::Load(std::string_view path, AssetKind kind)
+{
+    if (std::shared_ptr<const void> loaded = Find(path, kind))
+        return loaded;
+
+    constexpr std::string_view TraceNames[] = {"LoadModel", "LoadTexture", "LoadSound"};
+    TraceScope trace("assets", TraceNames[std::to_underlying(kind)]);
+    if (trace.IsRecording())
+        trace.AddArgument("path", path);
+    LN_TRY(CheckExists(path, kind));
+    std::shared_ptr<const void> asset = LN_TRY(Read(path, kind));
+
+    // Where another thread loaded it meanwhile, both get that one.
+    const std::scoped_lock lock(mutex_);
+    return entries_.try_emplace(std::string(path), std::move(asset), kind).first->second.asset;
+}
+
+Result<std::shared_ptr<const void>> AssetManager::Read(std::string_view path, AssetKind kind) const
+{
+    const std::string cookedPath = GetCookedPath(path, kind);
+    const auto readWith = [&]<class Asset>(Result<Asset> (*parse)(std::string_view, std::string_view),
+                                           std::size_t maxSize) -> Result<Asset> {
+        return parse(LN_TRY(files_.Read(cookedPath, maxSize)), files_.Describe(cookedPath));
+    };
+    if (kind == AssetKind::Texture)
+        return std::make_shared<const Texture>(LN_TRY(readWith(ReadCookedTexture, MaxCookedMediaSize)));
+    if (kind == AssetKind::Sound)
+        return std::make_shared<const Sound>(LN_TRY(readWith(ReadCookedSound, MaxCookedMediaSize)));
+    // Unlike the shapes, the figure takes too long to make for every game to pay for it at start.
+    Model model =
+        path == figure::ModelPath ? figure::MakeModel() : LN_TRY(readWith(ReadCookedModel, MaxCookedModelSize));
+    model.path = path;
+    return std::make_shared<const Model>(std::move(model));
+}
+
+void AssetManager::Replace(std::string_view path, std::shared_ptr<const void> asset)
+{
+    const std::scoped_lock lock(mutex_);
+    if (asset)
+        entries_.insert_or_assign(std::string(path), Entry{std::move(asset), GetKindOrModel(path)});
+    else
+        entries_.erase(std::string(path));
+}
+
+Result<> AssetManager::CheckExists(std::string_view path, AssetKind kind)
+{
+    // A path has one kind, or its entry could be taken for another.
+    if (GetKindOrModel(path) == kind && (Find(path, kind) || path == figure::ModelPath ||
+                                         (path.starts_with('/') && files_.Exists(GetCookedPath(path, kind)))))
+        return {};
+    return ExplainMissing(path, kind);
+}
+
+std::unexpected<Error> AssetManager::ExplainMissing(std::string_view path, AssetKind kind)
+{
+    const AssetKindFacts& facts = GetFacts(kind);
     if (!path.starts_with('/'))
-        return BadInput("'{}' is not a model's path, which is like /Game/Models/Crate.glb", path);
-    if (files_.Exists(path) && !IsModelSource(path))
-        return BadInput("{}: this is not a model; models are .gltf, .glb and .obj files", path);
+        return BadInput("'{}' is not a {}'s path, which is like {}", path, facts.noun, facts.example);
+    if (const std::optional<AssetKind> named = FindAssetKind(path); named != kind && (named || files_.Exists(path)))
+        return BadInput("{0}: this is not a {1}; {1}s are {2} files", path, facts.noun, facts.sourceExtensions);
     if (files_.Exists(path))
-        return BadInput("{}: the model is not cooked; `lantern build` and `lantern run` cook a project's content",
-                        path);
+        return BadInput("{}: the {} is not cooked; `lantern build` and `lantern run` cook a project's content", path,
+                        facts.noun);
 
     const std::string_view root = path.substr(0, path.find('/', 1));
     std::vector<std::string> known = files_.ListFilesBelow(root);
-    std::erase_if(known, [](const std::string& file) { return !IsModelSource(file); });
-    for (const std::string& cooked : files_.ListFilesBelow(Format("{}{}", CookedRoot, root)))
-        if (cooked.ends_with(CookedModelExtension))
-            known.push_back(
-                cooked.substr(CookedRoot.size(), cooked.size() - CookedRoot.size() - CookedModelExtension.size()));
+    std::erase_if(known, [&](const std::string& file) { return FindAssetKind(file) != kind; });
+    for (const std::string& cooked : files_.ListFilesBelow(Format("{}{}", CookedContentRoot, root)))
+        if (cooked.ends_with(facts.cookedExtension))
+            known.emplace_back(RemoveCookedExtension(cooked)->substr(CookedContentRoot.size()));
     {
         const std::scoped_lock lock(mutex_);
-        for (const auto& [loadedPath, entry] : models_)
-            known.push_back(loadedPath);
+        for (const auto& [loadedPath, entry] : entries_)
+            if (entry.kind == kind)
+                known.push_back(loadedPath);
     }
-    known.emplace_back(figure::ModelPath);
+    if (kind == AssetKind::Model)
+        known.emplace_back(figure::ModelPath);
     std::ranges::sort(known);
 
     for (const std::string& candidate : known)
         if (candidate.starts_with(path) && candidate.substr(path.size()) == GetExtension(candidate))
-            return BadInput("{}: there is no such model; did you mean '{}'?", path, candidate);
-    return BadInput("{}: there is no such model{}", path,
+            return BadInput("{}: there is no such {}; did you mean '{}'?", path, facts.noun, candidate);
+    return BadInput("{}: there is no such {}{}", path, facts.noun,
                     Suggest(path, std::vector<std::string_view>(known.begin(), known.end())));
 }
 }

@@ -1,195 +1,21 @@
+#include "src/CookedArchive.h"
+
 #include <lantern/assets/CookedModel.h>
-
-#include <xxhash.h>
-
-#include <array>
-#include <bit>
-#include <cstring>
-#include <type_traits>
 
 namespace lantern
 {
 namespace
 {
-static_assert(std::endian::native == std::endian::little, "The format is little-endian");
-static_assert(sizeof(Vertex) == 52 && sizeof(ModelPart) == 72 && sizeof(VertexWeights) == 16 &&
-                  sizeof(SkinBinding) == 92,
-              "These are stored as they are: raise the version");
-
-constexpr std::array<char, 4> Magic{'L', 'M', 'D', 'L'};
-
-struct Header
-{
-    std::array<char, 4> magic = Magic;
-    std::uint32_t version = CookedModelVersion;
-    std::uint64_t payloadSize = 0;
-    std::uint64_t checksum = 0;
-};
-
-/// What has no padding and no invalid bit pattern, and so is stored byte for byte.
-template <class T>
-constexpr bool IsStoredRaw = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
-                             std::is_same_v<T, Vec3> || std::is_same_v<T, Color> || std::is_same_v<T, Bounds> ||
-                             std::is_same_v<T, Vertex> || std::is_same_v<T, ModelPart> || std::is_same_v<T, Vec4> ||
-                             std::is_same_v<T, VertexWeights> || std::is_same_v<T, SkinBinding>;
-
-/// The one list of what is stored, for both directions.
-template <class Archive, class Value>
-void TransferFields(Archive& archive, Value& value)
-{
-    using T = std::remove_const_t<Value>;
-    const auto fields = [&](auto&... each) { (archive.Transfer(each), ...); };
-    if constexpr (std::is_same_v<T, Mesh>)
-        fields(value.material, value.bounds, value.vertices, value.indices, value.weights);
-    else if constexpr (std::is_same_v<T, Texture>)
-        fields(value.width, value.height, value.mipCount, value.isSrgb, value.pixels);
-    else if constexpr (std::is_same_v<T, TextureSlot>)
-        fields(value.texture, value.wrapU, value.wrapV, value.isNearest);
-    else if constexpr (std::is_same_v<T, Material>)
-        fields(value.baseColor, value.metallic, value.roughness, value.emissive, value.normalScale, value.alphaCutoff,
-               value.alphaMode, value.isDoubleSided, value.baseColorMap, value.metalRoughMap, value.normalMap,
-               value.occlusionMap, value.emissiveMap);
-    else if constexpr (std::is_same_v<T, Quat>)
-        fields(value.x, value.y, value.z, value.w);
-    else if constexpr (std::is_same_v<T, Joint>)
-        fields(value.name, value.parent, value.rest.location, value.rest.rotation, value.rest.scale);
-    else if constexpr (std::is_same_v<T, Channel>)
-        fields(value.joint, value.property, value.curve, value.times, value.values);
-    else if constexpr (std::is_same_v<T, Clip>)
-        fields(value.name, value.seconds, value.channels);
-    else if constexpr (std::is_same_v<T, Rig>)
-        fields(value.joints, value.bindings, value.clips, value.root);
-    else
-        fields(value.bounds, value.parts, value.materials, value.meshes, value.textures, value.rig);
-}
-
-struct ModelWriter
-{
-    template <class T>
-    void Transfer(const T& value)
-    {
-        if constexpr (IsStoredRaw<T> || std::is_same_v<T, bool>)
-            bytes.append(reinterpret_cast<const char*>(&value), sizeof(T));
-        else
-            TransferFields(*this, value);
-    }
-
-    void Transfer(const Name& name) { Transfer(std::vector<char>(std::from_range, name.GetText())); }
-
-    template <class T>
-    void Transfer(const std::vector<T>& items)
-    {
-        Transfer(static_cast<std::uint32_t>(items.size()));
-        if constexpr (IsStoredRaw<T>)
-            bytes.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
-        else
-            for (const T& item : items)
-                Transfer(item);
-    }
-
-    std::string bytes;
-};
-
-struct ModelReader
-{
-    void Take(void* destination, std::size_t size)
-    {
-        hasRunOut |= size > rest.size();
-        if (hasRunOut || size == 0)
-            return;
-        std::memcpy(destination, rest.data(), size);
-        rest.remove_prefix(size);
-    }
-
-    template <class T>
-    void Transfer(T& value)
-    {
-        if constexpr (IsStoredRaw<T>)
-            Take(&value, sizeof(T));
-        else
-            TransferFields(*this, value);
-    }
-
-    void Transfer(bool& value)
-    {
-        std::uint8_t byte = 0;
-        Transfer(byte);
-        value = byte != 0;
-    }
-
-    void Transfer(Name& name)
-    {
-        std::vector<char> text;
-        Transfer(text);
-        name = std::string_view(text.data(), text.size());
-    }
-
-    template <class T>
-    void Transfer(std::vector<T>& items)
-    {
-        std::uint32_t count = 0;
-        Transfer(count);
-        if constexpr (IsStoredRaw<T>)
-        {
-            hasRunOut |= count > rest.size() / sizeof(T);
-            items.resize(hasRunOut ? 0 : count);
-            Take(items.data(), items.size() * sizeof(T));
-        }
-        else
-        {
-            // Grows only as items arrive, so that a false count reserves nothing.
-            for (; count > 0 && !hasRunOut; --count)
-                Transfer(items.emplace_back());
-        }
-    }
-
-    std::string_view rest;
-    bool hasRunOut = false;
-};
-
-Result<Model> ParseCookedModel(std::string_view bytes)
-{
-    Header header;
-    ModelReader reader{bytes};
-    reader.Take(&header, sizeof(header));
-    if (reader.hasRunOut || header.magic != Magic)
-        return BadInput("this is not a cooked model");
-    if (header.version > CookedModelVersion)
-        return BadInput("its format version is {}, and this Lantern reads up to {}; a newer one cooked it",
-                        header.version, CookedModelVersion);
-    if (header.version < CookedModelVersion)
-        return BadInput("its format version {} is out of date; cook it again", header.version);
-    if (header.payloadSize != reader.rest.size())
-        return BadInput("it is cut short or damaged: it holds {} bytes of data and states {}; cook it again",
-                        reader.rest.size(), header.payloadSize);
-    if (header.checksum != XXH3_64bits(reader.rest.data(), reader.rest.size()))
-        return BadInput("it is damaged: its checksum does not match; cook it again");
-
-    Model model;
-    reader.Transfer(model);
-    if (reader.hasRunOut || !reader.rest.empty())
-        return BadInput("it is damaged: its counts do not match its size");
-    LN_TRY(ValidateModel(model));
-    return model;
-}
+constexpr cooked::FileFormat ModelFormat{{'L', 'M', 'D', 'L'}, CookedModelVersion, "model"};
 }
 
 std::string WriteCookedModel(const Model& model)
 {
-    ModelWriter writer{std::string(sizeof(Header), '\0')};
-    writer.Transfer(model);
-    Header header;
-    header.payloadSize = writer.bytes.size() - sizeof(Header);
-    header.checksum = XXH3_64bits(writer.bytes.data() + sizeof(Header), header.payloadSize);
-    std::memcpy(writer.bytes.data(), &header, sizeof(Header));
-    return std::move(writer.bytes);
+    return cooked::Write(ModelFormat, model);
 }
 
 Result<Model> ReadCookedModel(std::string_view bytes, std::string_view file)
 {
-    Result<Model> model = ParseCookedModel(bytes);
-    if (!model)
-        return InContext(file, model.error());
-    return model;
+    return cooked::Read(ModelFormat, bytes, file, ValidateModel);
 }
 }

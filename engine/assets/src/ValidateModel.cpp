@@ -1,3 +1,5 @@
+#include "src/ValidateTexture.h"
+
 #include <lantern/assets/CookedModel.h>
 
 #include <algorithm>
@@ -39,6 +41,22 @@ Result<> ValidateWeights(const Mesh& mesh, const Rig& rig)
     return {};
 }
 
+Result<> ValidateLods(const Mesh& mesh)
+{
+    for (const std::uint32_t index : mesh.lodIndices)
+        if (index >= mesh.vertices.size())
+            return BadInput("a level of detail uses vertex {} of {}", index, mesh.vertices.size());
+    for (const MeshLod& lod : mesh.lods)
+    {
+        if (lod.indexCount == 0 || lod.indexCount % 3 != 0 ||
+            std::size_t{lod.firstIndex} + lod.indexCount > mesh.lodIndices.size())
+            return BadInput("a level of detail is not whole triangles among its {} indices", mesh.lodIndices.size());
+        if (!std::isfinite(lod.error) || lod.error < 0)
+            return BadInput("a level of detail cannot have an error of {}", lod.error);
+    }
+    return {};
+}
+
 Result<> Validate(const Mesh& mesh, const Model& model)
 {
     if (mesh.material >= model.materials.size())
@@ -52,23 +70,13 @@ Result<> Validate(const Mesh& mesh, const Model& model)
             return BadInput("a vertex holds a number that is not finite");
     if (!IsValid(mesh.bounds))
         return BadInput("its bounds are not finite");
+    LN_TRY(ValidateLods(mesh));
     return ValidateWeights(mesh, model.rig);
 }
 
 Result<> Validate(const Texture& texture, const Model& /*model*/)
 {
-    const std::uint32_t longest = std::max(texture.width, texture.height);
-    if (texture.width == 0 || texture.height == 0 || longest > MaxTextureSize)
-        return BadInput("it is {} by {} pixels, and a side must be 1 to {}", texture.width, texture.height,
-                        MaxTextureSize);
-    if (texture.mipCount == 0 || texture.mipCount > static_cast<std::uint32_t>(std::bit_width(longest)))
-        return BadInput("it cannot have {} mips", texture.mipCount);
-    std::size_t size = 0;
-    for (std::uint32_t mip = 0; mip < texture.mipCount; ++mip)
-        size += std::size_t{4} * std::max(texture.width >> mip, 1U) * std::max(texture.height >> mip, 1U);
-    if (texture.pixels.size() != size)
-        return BadInput("it has {} bytes of pixels and needs {}", texture.pixels.size(), size);
-    return {};
+    return ValidateTexture(texture);
 }
 
 Result<> Validate(const Material& material, const Model& model)
@@ -167,6 +175,22 @@ Result<> ValidateRig(const Model& model)
     LN_TRY(ValidateEach(rig.bindings, "binding", model));
     return ValidateEach(rig.clips, "clip", model);
 }
+}
+
+Result<> ValidateTexture(const Texture& texture)
+{
+    const std::uint32_t longest = std::max(texture.width, texture.height);
+    if (texture.width == 0 || texture.height == 0 || longest > MaxTextureSize)
+        return BadInput("it is {} by {} pixels, and a side must be 1 to {}", texture.width, texture.height,
+                        MaxTextureSize);
+    if (texture.mipCount == 0 || texture.mipCount > static_cast<std::uint32_t>(std::bit_width(longest)))
+        return BadInput("it cannot have {} mips", texture.mipCount);
+    std::size_t size = 0;
+    for (std::uint32_t mip = 0; mip < texture.mipCount; ++mip)
+        size += std::size_t{4} * std::max(texture.width >> mip, 1U) * std::max(texture.height >> mip, 1U);
+    if (texture.pixels.size() != size)
+        return BadInput("it has {} bytes of pixels and needs {}", texture.pixels.size(), size);
+    return {};
 }
 
 Result<> ValidateModel(const Model& model)

@@ -1,6 +1,7 @@
 #include "src/ConvertScene.h"
 
 #include "src/FinishMesh.h"
+#include "src/Lods.h"
 #include "src/MaterialConverter.h"
 #include "src/SkinConverter.h"
 
@@ -120,6 +121,7 @@ private:
         mesh.weights = skins_.Convert(from);
         const bool isSkinned = !mesh.weights.empty();
         FinishMesh(mesh, source_.smoothsMissingNormals);
+        AddLods(mesh);
         model_.meshes.push_back(std::move(mesh));
         return ConvertedMesh{static_cast<std::uint32_t>(model_.meshes.size() - 1), isSkinned};
     }

@@ -1,10 +1,13 @@
 #include "src/Images.h"
 
 #include <lantern/assets/CookedModel.h>
+#include <lantern/core/Files.h>
+#include <lantern/core/Text.h>
 
 #include <png.h>
 #include <turbojpeg.h>
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 
@@ -114,5 +117,13 @@ Result<Texture> DecodeImage(std::string_view bytes)
     if (bytes.starts_with("\xFF\xD8"))
         return DecodeJpeg(bytes);
     return BadInput("it is neither PNG nor JPEG");
+}
+
+bool IsDataImage(std::string_view path)
+{
+    constexpr std::string_view DataWords[] = {"n", "nrm", "normal", "normals", "orm", "rough", "roughness", "metallic", "metalness", "ao", "occlusion", "height", "mask", "data"};
+    const std::string stem = ToLower(GetStem(path));
+    const std::size_t gap = stem.find_last_of("_-. ");
+    return gap != std::string::npos && std::ranges::contains(DataWords, std::string_view(stem).substr(gap + 1));
 }
 }

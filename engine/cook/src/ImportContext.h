@@ -32,9 +32,7 @@ public:
     explicit ImportContext(std::string path) : path_(std::move(path)) {}
 
     [[nodiscard]] const std::string& GetPath() const { return path_; }
-    [[nodiscard]] Result<std::string> ReadModel() { return Read(path_); }
-    /// Reads a file that the model names. Models made elsewhere often give a path of that machine, or another letter
-    /// case, so it also looks for the bare name beside the model.
+    [[nodiscard]] Result<std::string> ReadModel() { return Read({}); }
     [[nodiscard]] Result<std::string> ReadNamedFile(std::string_view name);
 
     template <class... Args>
@@ -46,8 +44,7 @@ public:
     ImportedModel result;
 
 private:
-    Result<std::string> Read(const std::string& path);
-    void NoteInput(const std::string& path);
+    Result<std::string> Read(std::string_view name);
     void AddWarning(std::string warning);
 
     std::string path_;

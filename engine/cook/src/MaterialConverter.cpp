@@ -93,6 +93,12 @@ const MaterialConverter::Converted& MaterialConverter::Convert(const aiMaterial&
     result.emissiveMap = ConvertSlot(material, aiTextureType_EMISSIVE, true, converted);
     result.occlusionMap = ConvertSlot(material, aiTextureType_LIGHTMAP, false, converted);
 
+    // FBX's physical materials have slots of their own.
+    if (result.baseColorMap.texture < 0)
+        result.baseColorMap = ConvertSlot(material, aiTextureType_BASE_COLOR, true, converted);
+    if (result.normalMap.texture < 0)
+        result.normalMap = ConvertSlot(material, aiTextureType_NORMAL_CAMERA, false, converted);
+
     // Exporters put normal maps under an .mtl file's "bump", which is meant for grey heights.
     const TextureSlot bump = ConvertSlot(material, aiTextureType_HEIGHT, false, converted);
     if (result.normalMap.texture < 0 && bump.texture >= 0 && !IsGrey(model.textures[bump.texture]))

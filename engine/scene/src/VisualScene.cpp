@@ -37,12 +37,22 @@ void VisualScene::NotePose(std::uint32_t id)
     Note(id, true);
 }
 
+void VisualScene::NoteModelChanged(Name path)
+{
+    for (std::uint32_t id = 0; id < slots_.size(); ++id)
+        if (Slot& slot = slots_[id]; slot.mesh && slot.mesh->GetModel() == path)
+        {
+            slot.hasNewModel = true;
+            Note(id, false);
+        }
+}
+
 void VisualScene::TakeChanges(FunctionRef<void(const Change&)> visit)
 {
     // A mesh between two physics steps is somewhere new in every frame, so it stays listed.
     std::erase_if(changed_, [&](std::uint32_t id) {
         Slot& slot = slots_[id];
-        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true), std::exchange(slot.isPosed, false)});
+        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true), std::exchange(slot.isPosed, false), std::exchange(slot.hasNewModel, false)});
         slot.isListed = slot.mesh && slot.mesh->IsInterpolated();
         return !slot.isListed;
     });

@@ -56,10 +56,10 @@ Result<> detail::LoadAssets(AssetManager& manager, std::span<NamedAsset> assets,
     {
         if (isCancelled)
             break;
-        const auto model = manager.LoadModel(asset.path);
-        if (!model)
-            return InContext(asset.origin, model.error());
-        asset.held = *model;
+        const auto loaded = manager.Preload(asset.path);
+        if (!loaded)
+            return InContext(asset.origin, loaded.error());
+        asset.held = *loaded;
     }
     return {};
 }

@@ -4,6 +4,7 @@
 #include <cerrno>
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -39,6 +40,15 @@ void RestoreTerminal()
 {
     if (isTerminalChanged.exchange(false) && IsInForeground())
         tcsetattr(STDIN_FILENO, TCSANOW, &terminalBefore);
+}
+
+std::optional<int> GetErrorTerminalWidth()
+{
+    constexpr int UsualWidth = 80;
+    winsize size{};
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return std::nullopt;
+    return size.ws_col > 0 ? size.ws_col : UsualWidth;
 }
 
 StandardInput::StandardInput() : isTerminal_(isatty(STDIN_FILENO) != 0) {}

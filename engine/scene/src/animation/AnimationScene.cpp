@@ -2,7 +2,9 @@
 
 #include "src/animation/SkeletalState.h"
 
+#include <lantern/assets/AssetManager.h>
 #include <lantern/core/FileSystem.h>
+#include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/world/World.h>
 
@@ -33,6 +35,36 @@ void AnimationScene::Remove(SkeletalMeshComponent& mesh)
     meshes_[place]->state_->placeInScene = place;
     meshes_.pop_back();
     mesh.state_->scene = nullptr;
+}
+
+void AnimationScene::NoteFileChanged(Name path)
+{
+    const Services& services = world_.GetWorldServices();
+    const auto restartUsers = [&](const auto& isUser) {
+        for (SkeletalMeshComponent* mesh : meshes_)
+            if (isUser(mesh->state_->source))
+                mesh->state_->source = {};
+    };
+    // A machine holds its model's clips by number.
+    std::erase_if(machines_, [&](const auto& entry) { return entry.first.second == path; });
+    restartUsers([&](const auto& source) { return source.model == path; });
+
+    std::set<std::string> problems;
+    for (auto& [key, machine] : machines_)
+    {
+        if (key.first != path && Format("{}.lanim", key.first) != path.GetText())
+            continue;
+        const auto changed = services.Get<AssetManager>().LoadModel(key.second.GetText()).and_then([&](const auto& model) {
+            return StateMachine::Read(services.Get<FileSystem>(), key.first.GetText(), *model);
+        });
+        if (changed)
+        {
+            machine = changed;
+            restartUsers([&](const auto& source) { return std::pair(source.stateMachine, source.model) == key; });
+        }
+        else if (problems.insert(changed.error().message).second)
+            LogError("{}", changed.error().message);
+    }
 }
 
 void AnimationScene::UpdatePoses(float /*dt*/)

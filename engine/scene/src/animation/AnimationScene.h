@@ -22,6 +22,8 @@ public:
 
     void Add(SkeletalMeshComponent& mesh);
     void Remove(SkeletalMeshComponent& mesh);
+    /// The meshes that use this model or .lanim file start afresh. A broken .lanim file is logged, and changes nothing.
+    void NoteFileChanged(Name path);
 
     /// These two suit any thread, since a parallel tick may be the first to use its mesh.
     [[nodiscard]] Result<std::shared_ptr<const StateMachine>> LoadStateMachine(Name path, const Model& model);

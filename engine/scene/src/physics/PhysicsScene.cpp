@@ -44,6 +44,14 @@ std::uint64_t PhysicsScene::HashState()
     return Synchronize().HashState();
 }
 
+void PhysicsScene::NoteModelChanged(Name path)
+{
+    shapes_->Forget(path);
+    for (BodyComponent* body : bodies_)
+        if (body && body->model_ == path)
+            body->MarkStale();
+}
+
 physics::Simulation& PhysicsScene::Synchronize()
 {
     world_.FlushMoves();

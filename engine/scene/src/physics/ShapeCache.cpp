@@ -70,4 +70,9 @@ Result<physics::Shape> ShapeCache::GetForModel(BodyShape kind, AssetPath path)
         return InContext(key.second, shape.error());
     return models_[key] = *shape;
 }
+
+void ShapeCache::Forget(Name model)
+{
+    std::erase_if(models_, [&](const auto& entry) { return entry.first.second == model.GetText(); });
+}
 }

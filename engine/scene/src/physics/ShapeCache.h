@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Result<physics::Shape> GetPrimitive(BodyShape kind, const Vec3& size);
     /// A convex hull or triangle mesh of all of a model's parts.
     [[nodiscard]] Result<physics::Shape> GetForModel(BodyShape kind, AssetPath path);
+    void Forget(Name model);
 
 private:
     const Services& services_;

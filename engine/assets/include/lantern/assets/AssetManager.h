@@ -1,8 +1,11 @@
 #pragma once
 
+#include <lantern/assets/AssetKind.h>
 #include <lantern/assets/Model.h>
+#include <lantern/assets/Sound.h>
 #include <lantern/core/Result.h>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -13,6 +16,10 @@
 namespace lantern
 {
 class FileSystem;
+namespace detail
+{
+class ContentWatcher;
+}
 
 /// One engine's loaded content. It reads cooked files only, and never imports. Any thread.
 class ASSETS_API AssetManager
@@ -23,21 +30,32 @@ public:
 
     /// Makes the models of Primitives.h, which then stay loaded.
     void AddBuiltInAssets();
+    /// For a client. Until then Preload and CheckExists pass over images and sounds, which a server does not have.
+    void EnableMedia() { usesMedia_ = true; }
 
-    /// `path` is like /Game/Models/Crate.glb. Asking again for a loaded model allocates nothing.
-    /// A model that is missing, not cooked or damaged is bad input.
+    /// `path` is like /Game/Models/Crate.glb. Asking again for a loaded asset allocates nothing.
+    /// One that is missing, not cooked or damaged is bad input.
     [[nodiscard]] Result<std::shared_ptr<const Model>> LoadModel(std::string_view path);
+    [[nodiscard]] Result<std::shared_ptr<const Texture>> LoadTexture(std::string_view path);
+    [[nodiscard]] Result<std::shared_ptr<const Sound>> LoadSound(std::string_view path);
+    /// Loads whichever kind the path names, which stays loaded while the result is held.
+    [[nodiscard]] Result<std::shared_ptr<const void>> Preload(std::string_view path);
 
-    /// Fails as LoadModel would for a model that is missing or not cooked, but loads nothing.
+    [[nodiscard]] bool IsLoaded(std::string_view path);
+    /// These fail as Preload and LoadModel would for what is missing or not cooked, but load nothing.
+    [[nodiscard]] Result<> CheckExists(std::string_view path);
     [[nodiscard]] Result<> CheckModelExists(std::string_view path);
 
-    /// Frees the loaded models that nobody else holds.
+    /// Frees the loaded assets that nobody else holds.
     void ReleaseUnused();
 
 private:
+    friend class detail::ContentWatcher;
+
     struct Entry
     {
-        std::shared_ptr<const Model> model;
+        std::shared_ptr<const void> asset;
+        AssetKind kind = AssetKind::Model;
         bool isBuiltIn = false;
     };
     struct PathHash : std::hash<std::string_view>
@@ -45,10 +63,17 @@ private:
         using is_transparent = void;
     };
 
-    [[nodiscard]] std::unexpected<Error> ExplainMissing(std::string_view path);
+    [[nodiscard]] std::shared_ptr<const void> Find(std::string_view path, AssetKind kind);
+    [[nodiscard]] Result<std::shared_ptr<const void>> Load(std::string_view path, AssetKind kind);
+    [[nodiscard]] Result<std::shared_ptr<const void>> Read(std::string_view path, AssetKind kind) const;
+    /// Null only forgets the old one.
+    void Replace(std::string_view path, std::shared_ptr<const void> asset);
+    [[nodiscard]] Result<> CheckExists(std::string_view path, AssetKind kind);
+    [[nodiscard]] std::unexpected<Error> ExplainMissing(std::string_view path, AssetKind kind);
 
     const FileSystem& files_;
+    std::atomic<bool> usesMedia_ = false;
     std::mutex mutex_;
-    std::unordered_map<std::string, Entry, PathHash, std::equal_to<>> models_;
+    std::unordered_map<std::string, Entry, PathHash, std::equal_to<>> entries_;
 };
 }

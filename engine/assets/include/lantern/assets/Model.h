@@ -17,6 +17,14 @@ struct Vertex
     std::uint32_t color = 0xFFFFFFFF; ///< Linear RGBA, red in the lowest byte.
 };
 
+/// A coarser version of a mesh, made of some of its vertices.
+struct MeshLod
+{
+    std::uint32_t firstIndex = 0; ///< Into Mesh::lodIndices.
+    std::uint32_t indexCount = 0;
+    float error = 0; ///< An estimate of how far it strays from the full mesh at rest, in the mesh's own units.
+};
+
 /// Triangles of one material, counter-clockwise from the front.
 struct Mesh
 {
@@ -26,6 +34,8 @@ struct Mesh
     Bounds bounds;
     /// One for each vertex, or none. A skinned mesh is placed by these alone, whatever its part says.
     std::vector<VertexWeights> weights;
+    std::vector<std::uint32_t> lodIndices;
+    std::vector<MeshLod> lods; ///< From fine to coarse, without the full mesh.
 };
 
 struct Texture

@@ -5,23 +5,29 @@
 #include <string>
 #include <vector>
 
+/// Any thread. Every file is replaced in one step, so a cook that fails or is stopped leaves earlier outputs whole.
 namespace lantern
 {
-/// Imports a model and writes its cooked form in one step, with a hidden record of its inputs beside it.
-/// Returns the import's warnings. A failure leaves an earlier output as it was. Any thread.
-[[nodiscard]] COOK_API Result<std::vector<std::string>> CookModel(const std::string& source, const std::string& output);
-
-/// Whether this version of the cooker made `output` from `source`, and no file involved has changed since.
-[[nodiscard]] COOK_API bool IsCookedModelCurrent(const std::string& source, const std::string& output);
-
 struct CookJob
 {
-    std::string source;
+    std::string source; ///< A model, an image or a sound.
     std::string output;
+    std::string cacheFolder; ///< Keeps results by the content of their inputs. Empty for none.
 };
 
-/// Removes the cooked models below `outputFolder` that have lost their source, and lists, by name, the models below
-/// `contentFolder` that need cooking. A content folder that is not there holds no models.
+/// Imports the source and writes its cooked form, with a hidden record of its inputs beside it. Returns the warnings.
+[[nodiscard]] COOK_API Result<std::vector<std::string>> CookAsset(const CookJob& job);
+
+/// Whether the output now is what cooking would give: because it was already, or because the cache had it.
+[[nodiscard]] COOK_API bool ReuseEarlierCook(const CookJob& job);
+
+/// Removes the cooked files below `outputFolder` that have lost their source, reuses what can be reused, and lists,
+/// by name, the sources below `contentFolder` that still need cooking. A folder that is not there holds none.
 [[nodiscard]] COOK_API Result<std::vector<CookJob>> PrepareCook(const std::string& contentFolder,
                                                                 const std::string& outputFolder);
+
+/// The absolute paths of the files that the folder's cooked models name, sorted. Those outside the folder are also
+/// noted for a running game to watch.
+[[nodiscard]] COOK_API Result<std::vector<std::string>> NoteNamedFiles(const std::string& contentFolder,
+                                                                       const std::string& outputFolder);
 }

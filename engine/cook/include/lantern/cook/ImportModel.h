@@ -3,7 +3,6 @@
 #include <lantern/assets/Model.h>
 #include <lantern/core/Files.h>
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,8 +26,9 @@ struct ModelSummary
 /// A file that an import read, or looked for.
 struct ImportInput
 {
-    std::string path;
-    std::optional<FileStamp> stamp; ///< From just before it was read. None if it was not there.
+    std::string name;  ///< As the model gives it. Empty for the source itself.
+    std::string stamp; ///< Its size and time just before it was read. Empty if it was not there.
+    std::string hash;  ///< Of its content. Empty if it could not be read.
 };
 
 struct ImportedModel
@@ -39,7 +39,7 @@ struct ImportedModel
     std::vector<ImportInput> inputs;   ///< The model's own file is the first.
 };
 
-/// Reads a .gltf, .glb or .obj file and the files that it names. Any thread.
+/// Reads a .gltf, .glb, .obj or .fbx file and the files that it names. Any thread.
 /// A file that is missing, malformed or over a limit of docs/content.md is bad input; a bad texture is a warning.
 [[nodiscard]] COOK_API Result<ImportedModel> ImportModel(const std::string& path);
 }

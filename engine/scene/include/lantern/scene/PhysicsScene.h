@@ -67,6 +67,8 @@ public:
     void SetGravity(const Vec3& gravity);
     /// Of every body's pose and velocity.
     [[nodiscard]] std::uint64_t HashState();
+    /// The engine calls it when a model has been reloaded. The bodies made from it get its new shape.
+    void NoteModelChanged(Name path);
 
 private:
     friend class BodyComponent;

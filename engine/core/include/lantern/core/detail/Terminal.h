@@ -23,6 +23,9 @@ private:
     bool hasEnded_ = false;
 };
 
+/// In characters. None unless standard error is a terminal.
+[[nodiscard]] CORE_API std::optional<int> GetErrorTerminalWidth();
+
 /// Gives the terminal its echo back. Safe in a signal handler.
 void RestoreTerminal();
 }

@@ -16,10 +16,13 @@ public:
         const MeshComponent* mesh; ///< Null if it has gone.
         bool isOnlyMoved;
         bool isPosed; ///< It is a SkeletalMeshComponent with a new pose.
+        bool hasNewModel; ///< Its model's path now stands for other data.
     };
 
     /// Visits each mesh that came, went, changed or moved since the last call, once. Flush the world's moves first.
     void TakeChanges(FunctionRef<void(const Change&)> visit);
+    /// For a model that has been reloaded, or has arrived late.
+    void NoteModelChanged(Name path);
 
 private:
     friend class MeshComponent;
@@ -31,6 +34,7 @@ private:
         bool isListed = false;
         bool isOnlyMoved = true;
         bool isPosed = false;
+        bool hasNewModel = false;
     };
 
     void Add(MeshComponent& mesh);

@@ -1,0 +1,58 @@
+#include "src/Recipes.h"
+
+#include "src/DecodeSound.h"
+#include "src/Images.h"
+#include "src/Limits.h"
+#include "src/NamedFiles.h"
+
+#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/CookedModel.h>
+#include <lantern/core/Text.h>
+
+namespace lantern
+{
+namespace
+{
+/// Raise it whenever the same source would now cook to other bytes.
+constexpr int CookerVersion = 3;
+
+Result<CookedAsset> MakeCookedModel(const std::string& source)
+{
+    ImportedModel imported = LN_TRY(ImportModel(source));
+    std::string bytes = WriteCookedModel(imported.model);
+    if (bytes.size() > MaxCookedModelSize)
+        return BadInput("{}: cooked, it is larger than the limit of {} bytes", source, MaxCookedModelSize);
+    return CookedAsset{std::move(bytes), std::move(imported.inputs), std::move(imported.warnings)};
+}
+
+Result<std::string> MakeCookedTexture(std::string_view bytes, bool isSrgb)
+{
+    Texture texture = LN_TRY(DecodeImage(bytes));
+    texture.isSrgb = isSrgb;
+    AddMips(texture);
+    return WriteCookedTexture(texture);
+}
+}
+
+Result<CookedAsset> MakeCookedAsset(const std::string& source)
+{
+    const AssetKind kind = FindAssetKind(source).value_or(AssetKind::Model);
+    if (kind == AssetKind::Model)
+        return MakeCookedModel(source);
+    ImportInput input;
+    const std::string bytes = LN_TRY(ReadInput(source, limits::SourceBytes, input));
+    Result<std::string> cooked = kind == AssetKind::Texture ? MakeCookedTexture(bytes, !IsDataImage(source))
+                                                            : DecodeSound(bytes).transform(WriteCookedSound);
+    if (!cooked)
+        return InContext(source, cooked.error());
+    return CookedAsset{*std::move(cooked), {std::move(input)}};
+}
+
+std::string DescribeRecipe(const std::string& source)
+{
+    const bool isData = FindAssetKind(source) == AssetKind::Texture && IsDataImage(source);
+    return Format("cooker {}, formats {} {} {}, {}{}", CookerVersion, CookedModelVersion, CookedTextureVersion,
+                  CookedSoundVersion, ToLower(GetExtension(source)), isData ? " as data" : "");
+}
+}
