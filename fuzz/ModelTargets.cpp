@@ -1,20 +1,15 @@
 // Whatever the reader of cooked models accepts must be safe to pose and to skin.
+#include "SealCooked.h"
 #include "Targets.h"
 #include "tests/SampleModel.h"
 
 #include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Pose.h>
 
-#include <xxhash.h>
-
 namespace lantern::fuzz
 {
 namespace
 {
-/// The magic and the version, and then the size and the checksum.
-constexpr std::size_t ModelTagSize = 8;
-constexpr std::size_t ModelHeaderSize = 24;
-
 void PlayEveryClip(const Model& model)
 {
     const Rig& rig = model.rig;
@@ -32,23 +27,20 @@ void PlayEveryClip(const Model& model)
         std::ignore = PlaceVertices(model, part, composed);
 }
 
-// The input is what follows the header, which no mutation would get past.
 void RunCookedModel(std::string_view input)
 {
-    static const std::string tag = WriteCookedModel({}).substr(0, ModelTagSize);
-    const std::uint64_t seal[] = {input.size(), XXH3_64bits(input.data(), input.size())};
-    const std::string file = tag + std::string(reinterpret_cast<const char*>(seal), sizeof(seal)) + std::string(input);
-    if (const Result<Model> model = ReadCookedModel(file, "Fuzzed.lmodel"))
+    if (const Result<Model> model = ReadCookedModel(SealCooked(WriteCookedModel({}), input), "Fuzzed"))
         PlayEveryClip(*model);
     else
-        LN_VERIFY(model.error().message.starts_with("Fuzzed.lmodel: ") && !model.error().message.contains("checksum"),
-                  "{}", model.error().message);
+        CheckCookedRefusal(model.error());
 }
 
 Inputs MakeModelSeeds()
 {
     Model model = MakeSampleModel();
     model.parts.front().joint = 1;
+    model.meshes.front().lodIndices = {2, 1, 0};
+    model.meshes.front().lods = {{0, 3, 0.5F}};
     model.rig.clips.push_back(
         {"Turn",
          1,
@@ -56,7 +48,7 @@ Inputs MakeModelSeeds()
           {1, Channel::Property::Rotation, Channel::Curve::Linear, {0, 1}, {{0, 0, 0, 1}, {0, 1, 0, 0}}}}});
     const std::string file = WriteCookedModel(model);
     Must(ReadCookedModel(file, "the seed"));
-    return {file.substr(ModelHeaderSize)};
+    return {file.substr(CookedHeaderSize)};
 }
 }
 

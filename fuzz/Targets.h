@@ -30,6 +30,8 @@ extern const Target Paks;
 extern const Target WholeServer;
 extern const Target WholeClient;
 extern const Target CookedModels;
+extern const Target CookedTextures;
+extern const Target CookedSounds;
 
 template <class T>
 T Must(Result<T> result)

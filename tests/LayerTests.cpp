@@ -37,13 +37,11 @@ const std::map<std::string, Names> Layers{
 
 // Each of these libraries stays inside the sources of one module.
 const std::map<std::string, std::string> LibraryHomes{
-    {"Jolt/", "physics"},    {"SDL3/", "window"},
-    {"vulkan/", "rhi"},      {"vma/", "rhi"},
-    {"assimp/", "cook"}, {"sndfile", "cook"},     {"spdlog/", "core"},
-    {"taskflow/", "core"},   {"nlohmann/", "core"},
-    {"cpptrace/", "core"},   {"mimalloc", "core"},
-    {"enet/", "transport"},  {"httplib", "http"},
-    {"sodium", "transport"}, {"recastnavigation/", "navigation"},
+    {"Jolt/", "physics"},  {"SDL3/", "window"},     {"vulkan/", "rhi"},
+    {"vma/", "rhi"},       {"assimp/", "cook"},     {"sndfile", "cook"},
+    {"spdlog/", "core"},   {"taskflow/", "core"},   {"nlohmann/", "core"},
+    {"cpptrace/", "core"}, {"mimalloc", "core"},    {"enet/", "transport"},
+    {"httplib", "http"},   {"sodium", "transport"}, {"recastnavigation/", "navigation"},
 };
 constexpr std::string_view SystemHeaders[] = {"unistd.h",   "fcntl.h",  "dlfcn.h", "pthread.h", "signal.h",
                                               "csignal",    "sys/",     "linux/",  "spawn.h",   "poll.h",

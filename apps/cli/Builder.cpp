@@ -2,6 +2,7 @@
 
 #include "BuildPlan.h"
 
+#include <lantern/assets/AssetKind.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/ModuleRecord.h>
@@ -13,12 +14,10 @@ namespace lantern::cli
 {
 namespace
 {
-bool HoldsModels(const std::string& folder)
+bool HasWorkForCooker(const std::string& content, const std::string& cooked)
 {
-    return std::ranges::any_of(ListFilesBelow(folder), [](const std::string& file) {
-        const std::string extension = ToLower(GetExtension(file));
-        return extension == ".glb" || extension == ".gltf" || extension == ".obj";
-    });
+    const auto isSource = [](const std::string& file) { return FindAssetKind(file).has_value(); };
+    return std::ranges::any_of(ListFilesBelow(content), isSource) || !ListFilesBelow(cooked).empty();
 }
 }
 
@@ -228,11 +227,8 @@ Result<> Builder::CookContent(const ProjectDescriptor& project, const LoadPlan& 
     {
         const std::string content = JoinPath(folder, "Content");
         const std::string cooked = Format("{}/Intermediates/Cooked/{}", project.folder, name);
-        if (!HoldsModels(content))
-        {
-            LN_TRY(RemovePath(cooked));
+        if (!HasWorkForCooker(content, cooked))
             continue;
-        }
         // What it makes is the same in every configuration, so the usual build serves them all.
         const Builder tools(root_, "Development", false);
         if (!std::exchange(hasCooker, true))

@@ -27,6 +27,7 @@ public:
     static Result<Builder> Create(const std::string& configuration, bool isMonolithic);
 
     [[nodiscard]] const std::string& GetEngineRoot() const { return root_; }
+    [[nodiscard]] bool IsShipping() const { return configuration_ == "Shipping"; }
     [[nodiscard]] std::string GetEngineBuildFolder() const;
     [[nodiscard]] std::string GetProjectBuildFolder(const ProjectDescriptor& project) const;
     /// The path of one of the engine's programs, such as "lantern-player".

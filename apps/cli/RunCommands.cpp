@@ -64,6 +64,10 @@ Result<> Run(Arguments arguments)
     std::vector<std::string> command{builder.GetGameProgram(project, hasClient), "--project=" + project.file};
     if (rest.empty() && !HasDisplay())
         return RunUnattended(project, std::move(command));
+    // A run that is to repeat exactly, or to give a picture, must not change on the way.
+    if (!builder.IsShipping() && !line.Has("fixed-dt") && !line.Has("screenshot"))
+        command.push_back("--set=Content.ReloadWith=" +
+                          LN_TRY(Builder::Create(CommandLine())).GetProgram("lantern-cooker"));
     command.append_range(rest);
     return HandOver(command);
 }

@@ -78,7 +78,8 @@ int CookFolder(const std::string& contentFolder, const std::string& outputFolder
         TaskPool pool(std::min(TaskPool::GetDefaultWorkerCount(), static_cast<int>(batch.size()) - 1));
         pool.ParallelFor(batch.size(), 1, [&](std::size_t index, std::size_t /*end*/) {
             const CookJob& job = batch[index];
-            os::ProcessResult child = RunApart(job.source, {"cook-file", job.source, job.output, "--cache=" + job.cacheFolder});
+            os::ProcessResult child =
+                RunApart(job.source, {"cook-file", job.source, job.output, "--cache=" + job.cacheFolder});
             // A model has warned of this damaged image already, and does without it.
             if (child.exitStatus == std::to_underlying(ErrorKind::BadInput) &&
                 std::ranges::binary_search(namedByModels, GetAbsolutePath(job.source)))
@@ -88,7 +89,8 @@ int CookFolder(const std::string& contentFolder, const std::string& outputFolder
             status = std::max(status, child.exitStatus);
         });
     };
-    const auto images = std::ranges::stable_partition(*jobs, [](const CookJob& job) { return FindAssetKind(job.source) != AssetKind::Texture; });
+    const auto images = std::ranges::stable_partition(
+        *jobs, [](const CookJob& job) { return FindAssetKind(job.source) != AssetKind::Texture; });
     cook({jobs->begin(), images.begin()}, {});
     const Result<std::vector<std::string>> named = NoteNamedFiles(contentFolder, outputFolder);
     cook(images, named.value_or({}));

@@ -29,8 +29,9 @@ std::string Progress::DrawBar(std::string_view name) const
 {
     const std::size_t cells = std::min(*width_ / 3, 30);
     const std::size_t filled = cells * finished_ / total_;
-    const std::string line = Format("Cooking [{}{}] {}/{} {}", std::string(filled, '#'), std::string(cells - filled, '-'),
-                                    finished_, total_, ToPlainLine(GetFileName(name), *width_));
+    const std::string line =
+        Format("Cooking [{}{}] {}/{} {}", std::string(filled, '#'), std::string(cells - filled, '-'), finished_, total_,
+               ToPlainLine(GetFileName(name), *width_));
     // A line that wraps cannot be drawn over.
     return Format("{:.{}}", line, *width_ - 1);
 }

@@ -47,6 +47,46 @@ TEST_F(Cooker, ABadModelExitsWithTwoAndTheOthersAreCooked)
     EXPECT_THAT(ListFilesBelow(folder / "Out"), testing::ElementsAre("Good.obj.lmodel"));
 }
 
+TEST_F(Cooker, ADamagedImageIsAnErrorUnlessAModelHasWarnedOfIt)
+{
+    ASSERT_TRUE(WriteFile(folder / "Content/A.obj", Format("mtllib A.mtl\nusemtl A\n{}", Triangle)));
+    ASSERT_TRUE(WriteFile(folder / "Content/A.mtl", "newmtl A\nmap_Kd Named.png\n"));
+    ASSERT_TRUE(WriteFile(folder / "Content/Named.png", "text"));
+    const os::ProcessResult named = Run({"cook", "Content", "Out"});
+    EXPECT_EQ(named.exitStatus, 0);
+    EXPECT_THAT(named.errors, testing::AllOf(HasSubstr("warning: "), testing::Not(HasSubstr("error: "))));
+    ASSERT_TRUE(WriteFile(folder / "Content/Alone.png", "text"));
+    const os::ProcessResult alone = Run({"cook", "Content", "Out"});
+    EXPECT_EQ(alone.exitStatus, 2);
+    EXPECT_THAT(alone.errors, HasSubstr("error: Content/Alone.png: it is neither PNG nor JPEG"));
+}
+
+TEST_F(Cooker, ACookThatIsKilledWhileItWritesKeepsTheEarlierOutput)
+{
+    ASSERT_TRUE(WriteFile(folder / "Content/A.obj", Triangle));
+    ASSERT_EQ(Run({"cook", "Content", "Out"}).exitStatus, 0);
+    const std::string before = ReadFile(folder / "Out/A.obj.lmodel", 10000).value();
+    std::string large;
+    for (int face = 0; face < 100; ++face)
+        large += Format("v 0 0 {0}\nv 1 0 {0}\nv 0 1 {0}\nf -3 -2 -1\n", face);
+    ASSERT_TRUE(WriteFile(folder / "Content/A.obj", large));
+
+    // Passing the limit on a file's size is a fatal signal, at the same byte in every run.
+    const os::ProcessResult killed =
+        os::RunProcess({.arguments = {"sh", "-c", R"(ulimit -c 0; ulimit -f 2; exec "$0" cook Content Out)",
+                                      JoinPath(GetParentPath(os::GetExecutablePath()), "lantern-cooker")},
+                        .workingFolder = folder.GetPath(),
+                        .errors = os::ProcessOptions::Stream::Capture})
+            .value();
+    EXPECT_EQ(killed.exitStatus, 1);
+    EXPECT_THAT(killed.errors, HasSubstr("A.obj: the import was stopped"));
+    EXPECT_EQ(ReadFile(folder / "Out/A.obj.lmodel", 10000), before);
+    EXPECT_THAT(ListFilesBelow(folder / "Out"), testing::ElementsAre("A.obj.lmodel"));
+
+    EXPECT_EQ(Run({"cook", "Content", "Out"}).exitStatus, 0);
+    EXPECT_GT(GetFileStamp(folder / "Out/A.obj.lmodel")->size, 10000);
+}
+
 TEST_F(Cooker, InspectPrintsOneJsonObjectEvenWithWarnings)
 {
     ASSERT_TRUE(WriteFile(folder / "A.obj", Format("mtllib Gone.mtl\n{}", Triangle)));

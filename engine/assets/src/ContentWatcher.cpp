@@ -27,8 +27,10 @@ FileStamps StampFilesBelow(const std::string& folder)
 FileStamps StampSources(const std::string& content, const std::string& cooked)
 {
     FileStamps stamps = StampFilesBelow(content);
-    std::erase_if(stamps, [](const auto& each) { return each.first.ends_with(".lmap") || each.first.ends_with(".lclass"); });
-    const std::string outside = ReadFile(JoinPath(cooked, ContentWatcher::OutsideFilesName), MaxSettingsFileSize).value_or("");
+    std::erase_if(stamps,
+                  [](const auto& each) { return each.first.ends_with(".lmap") || each.first.ends_with(".lclass"); });
+    const std::string outside =
+        ReadFile(JoinPath(cooked, ContentWatcher::OutsideFilesName), MaxSettingsFileSize).value_or("");
     for (const std::string_view path : Split(outside, '\n'))
         if (!path.empty())
             stamps.emplace(path, GetFileStamp(std::string(path)).value_or({}));
@@ -51,7 +53,8 @@ ContentWatcher::ContentWatcher(AssetManager& assets, std::string cooker) : asset
     const FileSystem& files = assets.files_;
     for (const std::string& root : files.ListRoots())
         if (root != "/Engine" && root != "/Intermediates")
-            folders_.push_back({root, GetParentPath(files.Describe(root + "/File")), files.Describe(Format("{}{}", CookedContentRoot, root))});
+            folders_.push_back({root, GetParentPath(files.Describe(root + "/File")),
+                                files.Describe(Format("{}{}", CookedContentRoot, root))});
 }
 
 ContentWatcher::~ContentWatcher()
@@ -114,18 +117,20 @@ void ContentWatcher::HandleChange(Folder& folder)
     RunCooker(folder);
     const Stamps before = std::exchange(folder.outputs, StampFilesBelow(folder.cooked));
     for (const std::string& file : ListChangedFiles(before, folder.outputs))
-        if (const std::optional<std::string_view> source = RemoveCookedExtension(file); source && FindAssetKind(*source))
+        if (const std::optional<std::string_view> source = RemoveCookedExtension(file);
+            source && FindAssetKind(*source))
             Reload(JoinPath(folder.root, *source));
 }
 
 void ContentWatcher::RunCooker(Folder& folder) const
 {
     constexpr auto Capture = os::ProcessOptions::Stream::Capture;
-    const Result<os::ProcessResult> child =
-        os::RunProcess({.arguments = {cooker_, "cook", folder.content, folder.cooked}, .output = Capture, .errors = Capture});
+    const Result<os::ProcessResult> child = os::RunProcess(
+        {.arguments = {cooker_, "cook", folder.content, folder.cooked}, .output = Capture, .errors = Capture});
     const std::string said =
         child ? child->errors
-              : Format("warning: changed content is not cooked until `lantern build` has built the cooker: {}", child.error().message);
+              : Format("warning: changed content is not cooked until `lantern build` has built the cooker: {}",
+                       child.error().message);
     const std::set<std::string> known = std::exchange(folder.complaints, {});
     constexpr std::string_view ErrorMark = "error: ";
     constexpr std::string_view WarningMark = "warning: ";
@@ -142,7 +147,8 @@ void ContentWatcher::RunCooker(Folder& folder) const
 
 void ContentWatcher::Reload(const std::string& path)
 {
-    Result<std::shared_ptr<const void>> asset = assets_.IsLoaded(path) ? assets_.Read(path, *FindAssetKind(path)) : nullptr;
+    Result<std::shared_ptr<const void>> asset =
+        assets_.IsLoaded(path) ? assets_.Read(path, *FindAssetKind(path)) : nullptr;
     if (!asset)
         return LogError("{}", asset.error().message);
     const std::scoped_lock lock(mutex_);

@@ -33,10 +33,11 @@ void Seal(const FileFormat& format, std::string& bytes);
 
 /// What has no padding and no invalid bit pattern, and so is stored byte for byte.
 template <class T>
-constexpr bool IsStoredRaw = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
-                             std::is_same_v<T, Vec3> || std::is_same_v<T, Color> || std::is_same_v<T, Bounds> ||
-                             std::is_same_v<T, Vertex> || std::is_same_v<T, ModelPart> || std::is_same_v<T, Vec4> ||
-                             std::is_same_v<T, VertexWeights> || std::is_same_v<T, SkinBinding> || std::is_same_v<T, MeshLod>;
+constexpr bool IsStoredRaw =
+    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> || std::is_same_v<T, Vec3> ||
+    std::is_same_v<T, Color> || std::is_same_v<T, Bounds> || std::is_same_v<T, Vertex> ||
+    std::is_same_v<T, ModelPart> || std::is_same_v<T, Vec4> || std::is_same_v<T, VertexWeights> ||
+    std::is_same_v<T, SkinBinding> || std::is_same_v<T, MeshLod>;
 
 /// The one list of what is stored, for both directions.
 template <class Archive, class Value>
@@ -45,7 +46,8 @@ void TransferFields(Archive& archive, Value& value)
     using T = std::remove_const_t<Value>;
     const auto fields = [&](auto&... each) { (archive.Transfer(each), ...); };
     if constexpr (std::is_same_v<T, Mesh>)
-        fields(value.material, value.bounds, value.vertices, value.indices, value.weights, value.lodIndices, value.lods);
+        fields(value.material, value.bounds, value.vertices, value.indices, value.weights, value.lodIndices,
+               value.lods);
     else if constexpr (std::is_same_v<T, Sound>)
         fields(value.sampleRate, value.channels, value.samples);
     else if constexpr (std::is_same_v<T, Texture>)

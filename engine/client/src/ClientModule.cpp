@@ -3,10 +3,12 @@
 #include "src/ClientSteps.h"
 #include "src/Variables.h"
 
+#include <lantern/assets/AssetManager.h>
 #include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
 #include <lantern/engine/BootTable.h>
 #include <lantern/engine/LaunchOptions.h>
+#include <lantern/engine/detail/LoadingVariables.h>
 #include <lantern/object/ClassRegistry.h>
 
 #include <algorithm>
@@ -72,6 +74,7 @@ Result<> ClientModule::AddBootSteps()
 void ClientModule::AttachViewport(GameInstance& game)
 {
     const Services& services = engine_->GetServices();
+    services.Get<AssetManager>().EnableMedia();
     const Class* type = &ClassOf<GameViewportClient>();
     if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"))
     {
@@ -94,6 +97,7 @@ void ClientModule::AttachViewport(GameInstance& game)
 
 void ClientModule::DetachViewport(GameInstance& /*game*/)
 {
+    extractor_.StopLoading();
     if (!viewport_)
         return;
     viewport_->Shutdown();
@@ -121,20 +125,23 @@ void ClientModule::Extract()
     isPictureCurrent_ = false;
     if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy())
         return;
-    if (Result<> drawn = Draw(); !drawn)
+    const LaunchOptions& options = engine_->GetOptions();
+    const bool mustRepeat =
+        options.fixedDt || !options.screenshot.empty() || engine_->GetConsole().Get(variables::WaitForLoading);
+    if (Result<> drawn = Draw(mustRepeat); !drawn)
         engine_->ExitWithError(std::move(drawn).error());
 }
 
-// Does nothing if this frame's picture has been handed over already.
-Result<> ClientModule::Draw()
+// Does nothing if this frame's picture has been handed over already, and lacks nothing that is waited for.
+Result<> ClientModule::Draw(bool waitsForModels)
 {
     if (!viewport_)
         return Failure("there is no picture before the GameInstance exists");
-    if (std::exchange(isPictureCurrent_, true))
+    if (std::exchange(isPictureCurrent_, true) && !(waitsForModels && extractor_.IsLoading()))
         return {};
     FramePacket& packet = renderer_->GetPacket();
     packet.view = {.size = viewport_->GetSize(), .waitsForVerticalSync = engine_->GetConsole().Get(variables::VSync)};
-    extractor_.Extract(viewport_->GetGameInstance(), packet);
+    extractor_.Extract(viewport_->GetGameInstance(), packet, waitsForModels);
     viewport_->AdjustView(packet.view);
     return renderer_->Submit();
 }

@@ -27,7 +27,7 @@ public:
 
 private:
     Result<> AddBootSteps();
-    Result<> Draw();
+    Result<> Draw(bool waitsForModels = true);
     Result<> SaveScreenshot(const std::string& path);
     Result<> FinishDrawing();
     Result<std::string> DescribeLastFrame();

@@ -2,6 +2,7 @@
 
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Log.h>
+#include <lantern/core/TaskPool.h>
 #include <lantern/gameplay/PlayerController.h>
 #include <lantern/scene/SkeletalMeshComponent.h>
 #include <lantern/scene/Sun.h>
@@ -48,7 +49,7 @@ void ExtractSun(const World& world, RenderView& view)
 }
 }
 
-void WorldExtractor::Extract(const GameInstance& game, FramePacket& packet)
+void WorldExtractor::Extract(const GameInstance& game, FramePacket& packet, bool waits)
 {
     World* world = game.GetWorld();
     if (!world || world != world_.Get())
@@ -62,17 +63,47 @@ void WorldExtractor::Extract(const GameInstance& game, FramePacket& packet)
         return;
     ExtractCamera(game, packet.view);
     ExtractSun(*world, packet.view);
-    world->GetWorldServices().Get<VisualScene>().TakeChanges(
-        [&](const VisualScene::Change& change) { ExtractMesh(change, packet.changes); });
+    auto& visuals = world->GetWorldServices().Get<VisualScene>();
+    FinishLoads(visuals, waits);
+    visuals.TakeChanges([&](const VisualScene::Change& change) { ExtractMesh(change, packet.changes, waits); });
+    std::erase_if(loads_, [](const auto& each) { return !each.second.job; });
 }
 
-void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges& changes)
+void WorldExtractor::FinishLoads(VisualScene& visuals, bool waits)
+{
+    for (auto& [path, load] : loads_)
+    {
+        if (waits)
+            load.job->Wait();
+        if (!load.job->IsDone())
+            continue;
+        load.job.reset();
+        visuals.NoteModelChanged(path);
+    }
+}
+
+Result<std::shared_ptr<const Model>> WorldExtractor::FetchModel(const Services& services, AssetPath path, bool waits)
+{
+    if (const auto found = loads_.find(path); found != loads_.end())
+        return found->second.job ? nullptr : found->second.model;
+    auto& assets = services.Get<AssetManager>();
+    if (waits || assets.IsLoaded(path.GetText()))
+        return assets.LoadModel(path.GetText());
+    LN_TRY(assets.CheckModelExists(path.GetText()));
+    ModelLoad& load = loads_[path];
+    load.job.emplace(services.Get<TaskPool>(), [&load, &assets, path](const std::atomic<bool>&) {
+        load.model = assets.LoadModel(path.GetText());
+    });
+    return nullptr;
+}
+
+void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges& changes, bool waits)
 {
     if (change.id >= shownModels_.size())
         shownModels_.resize(change.id + 1);
     AssetPath& shown = shownModels_[change.id];
     const AssetPath wanted = change.mesh ? change.mesh->GetModel() : AssetPath();
-    if (wanted == shown && wanted != AssetPath())
+    if (wanted == shown && wanted != AssetPath() && !change.hasNewModel)
     {
         changes.Move(change.id, change.mesh->GetDrawnTransform());
         if (!change.isOnlyMoved)
@@ -84,15 +115,18 @@ void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges
 
     if (std::exchange(shown, {}) != AssetPath())
         changes.Remove(change.id);
-    if (wanted == AssetPath() || failedModels_.contains(wanted))
+    if (wanted == AssetPath() || (failedModels_.contains(wanted) && !change.hasNewModel))
         return;
-    auto model = change.mesh->GetServices().Get<AssetManager>().LoadModel(wanted.GetText());
+    auto model = FetchModel(change.mesh->GetServices(), wanted, waits);
     if (!model)
     {
-        failedModels_.insert(wanted);
-        LogError("{} is not drawn: {}", change.mesh->GetOwner().GetName(), model.error().message);
+        if (failedModels_.insert(wanted).second)
+            LogError("{} is not drawn: {}", change.mesh->GetOwner().GetName(), model.error().message);
         return;
     }
+    if (!*model)
+        return;
+    failedModels_.erase(wanted);
     shown = wanted;
     changes.Add(change.id, std::move(*model), change.mesh->GetDrawnTransform(), DescribeLook(*change.mesh));
     ExtractPose(change, changes);

@@ -1,15 +1,22 @@
 #include "TestViewport.h"
 
+#include <lantern/assets/AssetManager.h>
+#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Primitives.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
+#include <lantern/core/TaskPool.h>
 #include <lantern/engine/Application.h>
 #include <lantern/render/Renderer.h>
 #include <lantern/scene/BodyComponent.h>
 #include <lantern/scene/MeshComponent.h>
+#include <lantern/scene/detail/ChangedContent.h>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+
+#include <latch>
 
 LN_DECLARE_MODULE_RECORD(ClientTests);
 
@@ -95,6 +102,44 @@ TEST_F(ClientTest, ThePictureFollowsTheWorld)
     cube.GetOwner().Destroy();
     EXPECT_EQ(Look(*game, 70), "dark");
     EXPECT_TRUE(game->Stop());
+}
+
+TEST_F(ClientTest, AModelFirstNamedInPlayIsLoadedInTheBackgroundUnlessTheRunMustRepeat)
+{
+    for (const bool mustRepeat : {false, true})
+    {
+        const auto game = Start({"--workers=1", mustRepeat ? "--fixed-dt=0.1" : "--set=Streaming.Wait=0"});
+        ASSERT_TRUE(WriteFile(folder / "Intermediates/Cooked/Game/Late.glb.lmodel",
+                              WriteCookedModel(*Get<AssetManager>(*game).LoadModel(shapes::Cube).value())));
+        EXPECT_EQ(Look(*game), "red");
+        const auto gate = std::make_shared<std::latch>(1);
+        if (!mustRepeat)
+            Get<TaskPool>(*game).Submit([gate] { gate->wait(); });
+        FindCube(*game).SetModel("/Game/Late.glb");
+        EXPECT_EQ(Look(*game), mustRepeat ? "red" : "dark");
+        gate->count_down();
+        ASSERT_TRUE(game->GetEngine().GetConsole().Execute("screenshot " + folder / "Shot.png"));
+        EXPECT_GT(Get<Renderer>(*game).CaptureLastFrame()->At(48, 32).r, 150);
+        EXPECT_TRUE(game->Stop());
+    }
+}
+
+TEST_F(ClientTest, AReloadedModelIsShown)
+{
+    const auto game = Start({"--set=Streaming.Wait=1"});
+    auto& assets = Get<AssetManager>(*game);
+    FindCube(*game).SetModel("/Game/New.glb");
+    EXPECT_EQ(Look(*game), "dark");
+    ASSERT_TRUE(WriteFile(folder / "Intermediates/Cooked/Game/New.glb.lmodel",
+                          WriteCookedModel(*assets.LoadModel(shapes::Cube).value())));
+    detail::FollowChangedContent(*game->GetEngine().GetWorld(), "/Game/New.glb");
+    EXPECT_EQ(Look(*game), "red");
+}
+
+TEST_F(ClientTest, SoundsArePreloaded)
+{
+    ASSERT_TRUE(WriteFile(folder / "Intermediates/Cooked/Game/Hum.wav.lsound", WriteCookedSound({8000, 1, {1}})));
+    EXPECT_NE(Get<AssetManager>(*Start()).Preload("/Game/Hum.wav").value(), nullptr);
 }
 
 TEST_F(ClientTest, AMissingModelIsLoggedOnceAndNotDrawn)

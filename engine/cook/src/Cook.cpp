@@ -44,7 +44,8 @@ bool IsOutputCurrent(const CookJob& job)
     const std::int64_t trustedBefore = GetModifiedTime(recordPath) - CoarsestTick;
     bool hasReadAny = false;
     const auto isUnchanged = [&](const std::string& path, std::size_t maxSize, ImportInput& file) {
-        if (DescribeStamp(path) == file.stamp && (file.stamp.empty() || (!file.hash.empty() && GetModifiedTime(path) < trustedBefore)))
+        if (DescribeStamp(path) == file.stamp &&
+            (file.stamp.empty() || (!file.hash.empty() && GetModifiedTime(path) < trustedBefore)))
             return true;
         hasReadAny = true;
         const std::string recorded = std::exchange(file.hash, {});
@@ -67,7 +68,8 @@ std::vector<CookJob> ListCookJobs(const std::string& contentFolder, const std::s
     std::vector<CookJob> jobs;
     for (const std::string& file : ListFilesBelow(contentFolder))
         if (const std::optional<AssetKind> kind = FindAssetKind(file))
-            jobs.emplace_back(JoinPath(contentFolder, file), JoinPath(outputFolder, file).append(GetCookedExtension(*kind)),
+            jobs.emplace_back(JoinPath(contentFolder, file),
+                              JoinPath(outputFolder, file).append(GetCookedExtension(*kind)),
                               JoinPath(outputFolder, ".cache"));
     std::ranges::sort(jobs, {}, &CookJob::output);
     return jobs;
@@ -94,7 +96,8 @@ bool ReuseEarlierCook(const CookJob& job)
         return true;
     if (job.cacheFolder.empty() || FindAssetKind(job.output))
         return false;
-    const std::optional<CookCache::Entry> cached = CookCache(job.cacheFolder).Find(job.source, DescribeRecipe(job.source));
+    const std::optional<CookCache::Entry> cached =
+        CookCache(job.cacheFolder).Find(job.source, DescribeRecipe(job.source));
     return cached && WriteOutput(job.output, cached->bytes, cached->record);
 }
 

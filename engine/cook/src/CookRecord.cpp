@@ -34,10 +34,12 @@ ImportInput ReadRecordedFile(const Json& entry)
 std::optional<CookRecord> CookRecord::Read(const std::string& path)
 {
     const Json root = Json::Parse(ReadFile(path, MaxSettingsFileSize).value_or(""), path).value_or({});
-    CookRecord record{GetRecordMember(root, "Recipe").AsString(), {}, ReadRecordedFile(GetRecordMember(root, "Output"))};
+    CookRecord record{
+        GetRecordMember(root, "Recipe").AsString(), {}, ReadRecordedFile(GetRecordMember(root, "Output"))};
     for (const Json& input : GetRecordMember(root, "Inputs").GetItems())
         record.inputs.push_back(ReadRecordedFile(input));
-    if (GetRecordMember(root, "FormatVersion").AsInteger() != CookRecordVersion || record.inputs.empty() || record.output.hash.empty())
+    if (GetRecordMember(root, "FormatVersion").AsInteger() != CookRecordVersion || record.inputs.empty() ||
+        record.output.hash.empty())
         return std::nullopt;
     return record;
 }

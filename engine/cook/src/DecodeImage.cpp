@@ -121,7 +121,9 @@ Result<Texture> DecodeImage(std::string_view bytes)
 
 bool IsDataImage(std::string_view path)
 {
-    constexpr std::string_view DataWords[] = {"n", "nrm", "normal", "normals", "orm", "rough", "roughness", "metallic", "metalness", "ao", "occlusion", "height", "mask", "data"};
+    constexpr std::string_view DataWords[] = {"n",         "nrm",       "normal",   "normals",   "orm",
+                                              "rough",     "roughness", "metallic", "metalness", "ao",
+                                              "occlusion", "height",    "mask",     "data"};
     const std::string stem = ToLower(GetStem(path));
     const std::size_t gap = stem.find_last_of("_-. ");
     return gap != std::string::npos && std::ranges::contains(DataWords, std::string_view(stem).substr(gap + 1));

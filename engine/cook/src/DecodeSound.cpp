@@ -60,14 +60,16 @@ std::int16_t ToSample(float value)
 
 Result<Sound> DecodeSound(std::string_view bytes)
 {
-    if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS") && !bytes.starts_with("fLaC") && !bytes.starts_with("ID3"))
+    if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS") && !bytes.starts_with("fLaC") &&
+        !bytes.starts_with("ID3"))
         return BadInput("it is not WAV, Ogg Vorbis or FLAC");
     if (bytes.starts_with("RIFF") && IsWavCutShort(bytes))
         return BadInput("the sound is cut short");
     SoundStream stream{bytes};
     SF_VIRTUAL_IO access{SoundStream::GetSize, SoundStream::Seek, SoundStream::Read, nullptr, SoundStream::Tell};
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&access, SFM_READ, &info, &stream), sf_close);
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&access, SFM_READ, &info, &stream),
+                                                           sf_close);
     if (!file)
         return BadInput("the sound is damaged: {}", sf_strerror(nullptr));
 
@@ -85,7 +87,8 @@ Result<Sound> DecodeSound(std::string_view bytes)
     }
     LN_TRY(ValidateSound(sound));
     // An Ogg stream without its last page has no known length.
-    if (const auto frames = static_cast<sf_count_t>(sound.CountFrames()); frames < info.frames && (info.frames != SF_COUNT_MAX || bytes.starts_with("OggS")))
+    if (const auto frames = static_cast<sf_count_t>(sound.CountFrames());
+        frames < info.frames && (info.frames != SF_COUNT_MAX || bytes.starts_with("OggS")))
         return BadInput("the sound is cut short or damaged: it ends after {} frames", frames);
     return sound;
 }

@@ -13,6 +13,7 @@ Result<Texture> DecodeImage(std::string_view bytes);
 /// Adds every smaller mip. An sRGB texture is averaged in linear light.
 void AddMips(Texture& texture);
 
-/// Whether an image of this name holds data, such as normals, and not colour: its last word says, as in Wall_Normal.png.
+/// Whether an image of this name holds data, such as normals, and not colour: its last word says, as in
+/// Wall_Normal.png.
 [[nodiscard]] bool IsDataImage(std::string_view path);
 }

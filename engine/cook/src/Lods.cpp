@@ -18,13 +18,15 @@ constexpr LodAttributes LodAttributeWeights{0.25F, 0.25F, 0.25F, 1, 1};
 std::vector<unsigned char> ProtectSeams(const Mesh& mesh)
 {
     std::vector<std::uint32_t> firstAtPlace(mesh.vertices.size());
-    meshopt_generatePositionRemap(firstAtPlace.data(), &mesh.vertices[0].position.x, firstAtPlace.size(), sizeof(Vertex));
+    meshopt_generatePositionRemap(firstAtPlace.data(), &mesh.vertices[0].position.x, firstAtPlace.size(),
+                                  sizeof(Vertex));
     std::vector<unsigned char> flags(mesh.vertices.size());
     for (std::size_t index = 0; index < flags.size(); ++index)
     {
         const std::uint32_t first = firstAtPlace[index];
-        const bool movesApart = !mesh.weights.empty() && (mesh.weights[index].bindings != mesh.weights[first].bindings ||
-                                                          mesh.weights[index].weights != mesh.weights[first].weights);
+        const bool movesApart =
+            !mesh.weights.empty() && (mesh.weights[index].bindings != mesh.weights[first].bindings ||
+                                      mesh.weights[index].weights != mesh.weights[first].weights);
         if (movesApart || mesh.vertices[index].uv != mesh.vertices[first].uv ||
             mesh.vertices[index].color != mesh.vertices[first].color)
             flags[index] = meshopt_SimplifyVertex_Protect;
@@ -39,7 +41,9 @@ void AddLods(Mesh& mesh)
     constexpr std::size_t MinTriangles = 64;
     constexpr float MaxRelativeError = 0.1F;
     // Numbers that are not finite are for validation to report.
-    const auto isUsable = [](const Vertex& each) { return std::isfinite(glm::length(each.position) + glm::length(each.uv)); };
+    const auto isUsable = [](const Vertex& each) {
+        return std::isfinite(glm::length(each.position) + glm::length(each.uv));
+    };
     if (mesh.indices.size() < 3 * MinTriangles || !std::ranges::all_of(mesh.vertices, isUsable))
         return;
 
@@ -67,7 +71,8 @@ void AddLods(Mesh& mesh)
         if (indices.empty() || indices.size() > before * 4 / 5 || !std::isfinite(error))
             return;
         meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), mesh.vertices.size());
-        mesh.lods.push_back({static_cast<std::uint32_t>(mesh.lodIndices.size()), static_cast<std::uint32_t>(indices.size()), error});
+        mesh.lods.push_back(
+            {static_cast<std::uint32_t>(mesh.lodIndices.size()), static_cast<std::uint32_t>(indices.size()), error});
         mesh.lodIndices.append_range(indices);
     }
 }

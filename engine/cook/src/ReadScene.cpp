@@ -29,7 +29,8 @@ private:
 };
 }
 
-Result<const aiScene*> ReadScene(Assimp::Importer& importer, const CheckedSource& source, unsigned steps, std::string_view file)
+Result<const aiScene*> ReadScene(Assimp::Importer& importer, const CheckedSource& source, unsigned steps,
+                                 std::string_view file)
 {
     importer.SetIOHandler(new CheckedFiles(source));
     if (const aiScene* scene = importer.ReadFile(source.mainFile, steps | aiProcess_Triangulate))

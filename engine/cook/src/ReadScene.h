@@ -7,5 +7,6 @@
 namespace lantern
 {
 /// Has assimp read the source as triangles, with these further steps. The importer owns the scene.
-Result<const aiScene*> ReadScene(Assimp::Importer& importer, const CheckedSource& source, unsigned steps, std::string_view file);
+Result<const aiScene*> ReadScene(Assimp::Importer& importer, const CheckedSource& source, unsigned steps,
+                                 std::string_view file);
 }

@@ -1,6 +1,7 @@
 #include "src/Variables.h"
 #include "src/WorldContext.h"
 
+#include <lantern/assets/detail/ContentWatcher.h>
 #include <lantern/core/FrameArena.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/MainThreadQueue.h>
@@ -81,6 +82,7 @@ void Engine::FreeDestroyed()
 // The main game goes last, and stays listed while it shuts down.
 void Engine::EndGames()
 {
+    contentWatcher_.reset();
     while (contexts_.size() > 1)
     {
         const std::unique_ptr<WorldContext> ending = std::move(contexts_.back());
@@ -118,7 +120,8 @@ void Engine::ExitWithError(Error error)
 void Engine::RunFrame(float dt)
 {
     const TraceScope trace("frame", "Frame");
-    ++frameNumber_;
+    if (++frameNumber_ == 1)
+        WatchContent();
     timers_.Advance(dt, dt);
     auto* client = GetServices().Find<ClientInterface>();
     if (client)
@@ -165,6 +168,7 @@ void Engine::RunStages(float dt, ClientInterface* client)
         isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
         ForEachContext([dt](WorldContext& context) { context.ReceiveFromNetwork(dt); });
         GetServices().Get<MainThreadQueue>().RunPending();
+        ReloadChangedContent();
         ApplyRequests();
         inEachWorld([dt](WorldDriver& world) { world.BeginFrame(dt); });
         ForEachContext([](WorldContext& context) { context.AnnounceReadyPlayers(); });

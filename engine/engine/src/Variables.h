@@ -2,6 +2,7 @@
 
 #include <lantern/core/Console.h>
 #include <lantern/core/detail/Diagnostics.h>
+#include <lantern/engine/detail/LoadingVariables.h>
 
 namespace lantern
 {
@@ -19,8 +20,6 @@ inline constexpr ConsoleVariable<float> CollectBudgetMs{
     "Collect.BudgetMs", 1, "The most of a frame that garbage collection may take", 0.01F, 1000};
 inline constexpr ConsoleVariable<float> CollectIntervalSeconds{
     "Collect.IntervalSeconds", 10, "The longest time between two garbage collections", 0, 86400};
-inline constexpr ConsoleVariable<bool> WaitForLoading{
-    "Streaming.Wait", false, "Wait for background loading, so that it takes the same frames in every run"};
 inline constexpr ConsoleVariable<int> ServerTickRate{"Server.TickRate", 60, "A dedicated server's frames a second", 1,
                                                      1000};
 inline constexpr ConsoleVariable<bool> PhysicsInFrame{

@@ -52,7 +52,8 @@ void VisualScene::TakeChanges(FunctionRef<void(const Change&)> visit)
     // A mesh between two physics steps is somewhere new in every frame, so it stays listed.
     std::erase_if(changed_, [&](std::uint32_t id) {
         Slot& slot = slots_[id];
-        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true), std::exchange(slot.isPosed, false), std::exchange(slot.hasNewModel, false)});
+        visit({id, slot.mesh, std::exchange(slot.isOnlyMoved, true), std::exchange(slot.isPosed, false),
+               std::exchange(slot.hasNewModel, false)});
         slot.isListed = slot.mesh && slot.mesh->IsInterpolated();
         return !slot.isListed;
     });

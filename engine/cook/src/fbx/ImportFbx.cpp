@@ -79,11 +79,13 @@ void ListFbxImages(const aiScene& scene, CheckedSource& source)
         for (int type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; ++type)
         {
             aiString name;
-            if (material->GetTexture(static_cast<aiTextureType>(type), 0, &name) != aiReturn_SUCCESS || name.length == 0)
+            if (material->GetTexture(static_cast<aiTextureType>(type), 0, &name) != aiReturn_SUCCESS ||
+                name.length == 0)
                 continue;
             const auto [entry, isNew] = source.images.try_emplace(name.C_Str(), name.C_Str());
             // With no height, the width is the size of an image file.
-            if (const aiTexture* inside = scene.GetEmbeddedTexture(name.C_Str()); isNew && inside && inside->mHeight == 0)
+            if (const aiTexture* inside = scene.GetEmbeddedTexture(name.C_Str());
+                isNew && inside && inside->mHeight == 0)
                 entry->second = {name.C_Str(), true, {reinterpret_cast<const char*>(inside->pcData), inside->mWidth}};
         }
 }
@@ -96,7 +98,8 @@ Result<> ImportFbx(ImportContext& context)
     const std::string& bytes = source.files[source.mainFile] = LN_TRY(context.ReadModel());
     if (!bytes.starts_with("Kaydara FBX Binary") && !bytes.contains("FBXHeaderExtension"))
         return BadInput("{}: this is not FBX: {}", file,
-                        bytes.starts_with("version https://git-lfs") ? "it is a Git LFS pointer; fetch the real file" : "it has no FBX header");
+                        bytes.starts_with("version https://git-lfs") ? "it is a Git LFS pointer; fetch the real file"
+                                                                     : "it has no FBX header");
 
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
@@ -105,7 +108,8 @@ Result<> ImportFbx(ImportContext& context)
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     // The units go into the vertices and keys, and not into a scale that whatever is attached to a joint would get.
-    const aiScene& scene = *LN_TRY(ReadScene(importer, source, aiProcess_GlobalScale | aiProcess_ValidateDataStructure, file));
+    const aiScene& scene =
+        *LN_TRY(ReadScene(importer, source, aiProcess_GlobalScale | aiProcess_ValidateDataStructure, file));
     LN_TRY(CheckFbxSize(scene, file));
     scene.mRootNode->mTransformation = LN_TRY(GetFbxAxes(scene, file));
     LN_TRY(ReadFbxRig(scene, LN_TRY(ListFbxNodes(*scene.mRootNode, file)), context));

@@ -65,7 +65,8 @@ std::uint32_t ChooseFbxRoot(const Rig& rig, const std::set<int>& inSkins)
     std::pair<int, std::uint32_t> best = inSkins.empty() ? std::pair(3, 0) : std::pair(1, *inSkins.begin());
     for (const Clip& clip : rig.clips)
         for (const Channel& channel : clip.channels)
-            best = std::min(best, {EqualsIgnoringCase(rig.joints[channel.joint].name.GetText(), "root") ? 0 : 2, channel.joint});
+            best = std::min(
+                best, {EqualsIgnoringCase(rig.joints[channel.joint].name.GetText(), "root") ? 0 : 2, channel.joint});
     return best.second;
 }
 }
@@ -83,7 +84,8 @@ Result<> ReadFbxRig(const aiScene& scene, std::span<const aiNode* const> nodes, 
     for (const aiNode* node : nodes)
     {
         numbers[node] = static_cast<int>(rig.joints.size());
-        rig.joints.push_back({node->mName.C_Str(), numbers[node->mParent], DecomposeMatrix(ToMat4(node->mTransformation))});
+        rig.joints.push_back(
+            {node->mName.C_Str(), numbers[node->mParent], DecomposeMatrix(ToMat4(node->mTransformation))});
     }
     const SkinConverter joints(rig);
     std::set<int> inSkins;
@@ -98,7 +100,8 @@ Result<> ReadFbxRig(const aiScene& scene, std::span<const aiNode* const> nodes, 
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations))
     {
         const std::string given = animation->mName.C_Str();
-        std::string name = given.empty() || given.size() > limits::NameBytes ? Format("Clip{}", rig.clips.size()) : given;
+        std::string name =
+            given.empty() || given.size() > limits::NameBytes ? Format("Clip{}", rig.clips.size()) : given;
         while (!clipNames.insert(name).second)
             name += Format(".{}", rig.clips.size());
         const Clip& clip = rig.clips.emplace_back(ReadFbxClip(*animation, Name(name), joints));

@@ -54,9 +54,10 @@ void AnimationScene::NoteFileChanged(Name path)
     {
         if (key.first != path && Format("{}.lanim", key.first) != path.GetText())
             continue;
-        const auto changed = services.Get<AssetManager>().LoadModel(key.second.GetText()).and_then([&](const auto& model) {
-            return StateMachine::Read(services.Get<FileSystem>(), key.first.GetText(), *model);
-        });
+        const auto changed =
+            services.Get<AssetManager>().LoadModel(key.second.GetText()).and_then([&](const auto& model) {
+                return StateMachine::Read(services.Get<FileSystem>(), key.first.GetText(), *model);
+            });
         if (changed)
         {
             machine = changed;

@@ -17,6 +17,10 @@ class GameViewportClient;
 class Settings;
 class WorldContext;
 struct LaunchOptions;
+namespace detail
+{
+class ContentWatcher;
+}
 
 /// Handed to those who may keep the engine from exiting.
 class ExitRequest
@@ -119,6 +123,8 @@ private:
 
     void RunFrame(float dt);
     void RunStages(float dt, ClientInterface* client);
+    void WatchContent();
+    void ReloadChangedContent();
     void ApplyRequests();
     void SettleExit();
     /// `visit` may add games.
@@ -131,6 +137,7 @@ private:
     Services* services_ = nullptr;
     std::string savedFolder_;
     std::vector<std::unique_ptr<WorldContext>> contexts_;
+    std::unique_ptr<detail::ContentWatcher> contentWatcher_;
     SubsystemSet subsystems_;
     std::vector<Handle<Settings>> settings_;
     TimerManager timers_;

@@ -15,7 +15,7 @@ public:
         std::uint32_t id;          ///< Small, and reused once its mesh has gone.
         const MeshComponent* mesh; ///< Null if it has gone.
         bool isOnlyMoved;
-        bool isPosed; ///< It is a SkeletalMeshComponent with a new pose.
+        bool isPosed;     ///< It is a SkeletalMeshComponent with a new pose.
         bool hasNewModel; ///< Its model's path now stands for other data.
     };
 
