@@ -132,12 +132,18 @@ TEST_F(Fbx, AClipMovesItsSkin)
     EXPECT_NEAR(DecomposeMatrix(composed[model.rig.root]).scale.x, 1, 1e-4F);
 }
 
+TEST_F(Fbx, ADamagedPartIsAWarning)
+{
+    EXPECT_THAT(
+        Import("A.fbx", Replace(SailFbx, "0,1,-3", "0,9,-3")).warnings,
+        testing::ElementsAre(testing::ContainsRegex("A.fbx: a damaged part is left out: .*index out of range")));
+}
+
 TEST_F(Fbx, BadFilesAreRefusedByName)
 {
     using testing::StartsWith;
     EXPECT_THAT(GetRefusal("A.fbx", "text"), StartsWith("A.fbx: this is not FBX"));
     EXPECT_THAT(GetRefusal("A.fbx", std::string(SailFbx, 700)), StartsWith("A.fbx: it cannot be imported"));
-    EXPECT_THAT(GetRefusal("A.fbx", Replace(SailFbx, "0,1,-3", "0,9,-3")), StartsWith("A.fbx: "));
     EXPECT_THAT(GetRefusal("A.fbx", Replace(SailFbx, R"("",2)", R"("",7)")), StartsWith("A.fbx: its UpAxis is 7"));
 }
 }

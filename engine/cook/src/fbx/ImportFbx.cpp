@@ -3,6 +3,7 @@
 #include "src/ConvertScene.h"
 #include "src/Limits.h"
 #include "src/ReadScene.h"
+#include "src/fbx/SkippedParts.h"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -101,6 +102,7 @@ Result<> ImportFbx(ImportContext& context)
                         bytes.starts_with("version https://git-lfs") ? "it is a Git LFS pointer; fetch the real file"
                                                                      : "it has no FBX header");
 
+    SkippedParts skipped;
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
@@ -110,6 +112,8 @@ Result<> ImportFbx(ImportContext& context)
     // The units go into the vertices and keys, and not into a scale that whatever is attached to a joint would get.
     const aiScene& scene =
         *LN_TRY(ReadScene(importer, source, aiProcess_GlobalScale | aiProcess_ValidateDataStructure, file));
+    for (const std::string& reason : skipped.reasons)
+        context.Warn("{}: a damaged part is left out: {:.200}", file, reason);
     LN_TRY(CheckFbxSize(scene, file));
     scene.mRootNode->mTransformation = LN_TRY(GetFbxAxes(scene, file));
     LN_TRY(ReadFbxRig(scene, LN_TRY(ListFbxNodes(*scene.mRootNode, file)), context));
