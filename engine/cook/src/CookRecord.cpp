@@ -1,5 +1,7 @@
 #include "src/CookRecord.h"
 
+#include "src/NamedFiles.h"
+
 #include <lantern/core/Json.h>
 
 namespace lantern
@@ -8,11 +10,20 @@ namespace
 {
 constexpr int CookRecordVersion = 2;
 
+/// JSON holds only UTF-8, and a file's name may be any bytes.
+std::string EscapeRecordedName(std::string_view name)
+{
+    std::string text;
+    for (const unsigned char byte : name)
+        text += byte >= 0x80 || byte == '%' ? Format("%{:02X}", byte) : std::string(1, static_cast<char>(byte));
+    return text;
+}
+
 Json DescribeRecordedFile(const ImportInput& file)
 {
     Json entry = Json::Object();
-    entry.Add("Name", file.name);
-    entry.Add("Stamp", file.stamp);
+    entry.Add("Name", EscapeRecordedName(file.name));
+    entry.Add("Stamp", EscapeRecordedName(file.stamp));
     entry.Add("Hash", file.hash);
     return entry;
 }
@@ -26,8 +37,8 @@ const Json& GetRecordMember(const Json& object, std::string_view key)
 
 ImportInput ReadRecordedFile(const Json& entry)
 {
-    return {GetRecordMember(entry, "Name").AsString(), GetRecordMember(entry, "Stamp").AsString(),
-            GetRecordMember(entry, "Hash").AsString()};
+    return {DecodePercents(GetRecordMember(entry, "Name").AsString()),
+            DecodePercents(GetRecordMember(entry, "Stamp").AsString()), GetRecordMember(entry, "Hash").AsString()};
 }
 }
 

@@ -102,6 +102,13 @@ TEST_F(Cook, DoesNotRepeatForContentThatItHasSeen)
     EXPECT_EQ(ReadCooked(), first);
 }
 
+TEST_F(Cook, RemembersANameThatIsNotUtf8)
+{
+    Write("Caf\xE9 %41.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    EXPECT_EQ(CookAll(), 2);
+    EXPECT_EQ(CookAll(), 0);
+}
+
 TEST_F(Cook, ADamagedCacheIsNotBelieved)
 {
     EXPECT_EQ(CookAll(), 1);

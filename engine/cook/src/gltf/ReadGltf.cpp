@@ -1,4 +1,5 @@
 #include "src/Limits.h"
+#include "src/NamedFiles.h"
 #include "src/Sources.h"
 #include "src/gltf/GltfDocument.h"
 
@@ -7,7 +8,6 @@
 #include <assimp/Base64.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
 
 namespace lantern::gltf
@@ -58,21 +58,6 @@ Result<Chunks> SplitBinaryFile(std::string_view bytes, std::string_view file)
     if (chunks.json.empty())
         return BadInput("{}: it has no JSON chunk", file);
     return chunks;
-}
-
-std::string DecodePercents(std::string_view uri)
-{
-    std::string name;
-    for (std::size_t at = 0; at < uri.size(); ++at)
-    {
-        unsigned code = 0;
-        const char* digits = uri.data() + at + 1;
-        const bool isEscape = uri[at] == '%' && at + 2 < uri.size() &&
-                              std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2 && code != 0;
-        name += isEscape ? static_cast<char>(code) : uri[at];
-        at += isEscape ? 2 : 0;
-    }
-    return name;
 }
 
 Result<std::string> DecodeDataUri(std::string_view uri)
