@@ -21,6 +21,8 @@ Game::Game(LaunchOptions options)
 {
     options.project = project_.GetPath();
     options.isHeadless = true;
+    // It stands still while its references run.
+    options.variables.emplace_back("Core.HangSeconds", "0");
     options.linkedModules = {LanternModule_Bench()};
     auto started = Application::Start(std::move(options));
     LN_VERIFY(started, "{}", started.error().message);

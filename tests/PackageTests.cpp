@@ -41,7 +41,15 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
     game.Replace("Content/Maps/Main.lmap", "/Engine/Shapes/Cube", "/Game/InMap.obj");
     game.Replace("Source/Kite/Spinner.cpp", "shapes::Cube", "\"/Game/InCode.obj\"");
     game.Replace("Kite.lproj", "\"Name\"", R"("Maps": ["Main"], "AlwaysCook": ["/Game/Extra"], "Name")");
+    game.Write("Plugins/Hats/Hats.lplugin", "{}");
+    game.Write("Plugins/Hats/LICENSE.html", "Wear them well");
+    game.Write("Plugins/Secret/Secret.lplugin", R"({"Description": "The sequel"})");
+    game.Write("Plugins/Hidden/Hidden.lplugin", R"({"EditorOnly": true})");
+    game.Replace("Kite.lproj", R"("Maps")", R"("Plugins": [{"Name": "Secret", "Enabled": false}], "Maps")");
     ASSERT_THAT(PackageTo(game, place / "one"), Exited(0, ""));
+    EXPECT_THAT(ListFolder(place / "one/Plugins"), ElementsAre("Hats", "Secret"));
+    EXPECT_THAT(place.Read("one/Plugins/Secret/Secret.lplugin"), testing::Not(HasSubstr("sequel")));
+    EXPECT_THAT(place.Read("one/Notices.txt"), HasSubstr("Wear them well"));
     EXPECT_THAT(ListPacked(place / "one", "/Game/"),
                 ElementsAre("/Game/Extra/Notes.txt", "/Game/Input/Game.linput", "/Game/Maps/Main.lmap"));
     EXPECT_THAT(ListPacked(place / "one", "/Intermediates/Cooked/Game/"),
@@ -66,8 +74,9 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
     EXPECT_EQ(place.Read("one/Content/Maps/Main.lmap"), "{");
 
     game.Replace("Content/Maps/Main.lmap", "/Game/InMap.obj", "/Game/Unused.obj");
+    Must(RemovePath(game / "Config/Game.ini"));
     EXPECT_THAT(PackageTo(game, place / "three", {"--patch", place / "two"}).output,
-                HasSubstr("it needs: Kite.patch1.pak\n"));
+                testing::ContainsRegex("it needs: Kite.patch1.pak\n.*delete: Config/Game.ini\n"));
     EXPECT_EQ(place.Read("three/Kite.pak"), pak);
     place.Write("two/Kite.patch1.pak", place.Read("three/Kite.patch1.pak"));
     EXPECT_THAT(ListPacked(place / "two", "/Intermediates/Cooked/Game/"),
@@ -92,6 +101,7 @@ TEST(Package, NamesWhatIsBrokenAndLeavesTheEarlierOneWhole)
     game.Write("Content/Sign.mtl", "newmtl Paint\nmap_Kd Paint.jpg\n");
     game.Write("Content/Paint.jpg", Must(ReadFile(SourceFolder + "/docs/arena.jpg", SIZE_MAX)));
     game.Replace("Content/Maps/Main.lmap", "/Engine/Shapes/Cube", "/Game/Sign.obj");
+    game.Replace("Kite.lproj", "\"Name\"", R"("AlwaysCook": ["/Game/Paint.jpg"], "Name")");
     const auto package = [&] { return PackageTo(game, place / "out", {"--server"}); };
     ASSERT_THAT(package(), Exited(0, ""));
     const std::string pak = place.Read("out/Kite.pak");
@@ -109,9 +119,11 @@ TEST(Package, NamesWhatIsBrokenAndLeavesTheEarlierOneWhole)
     expectRefusal("Content/Maps/Main.lmap", "\"Actors\": {",
                   R"("Actors": {"A": {"Class": "Character", "Components": {"Mesh": {"StateMachine": "/Game/Gait"}}},)",
                   "Main.lmap:3: there is no content named '/Game/Gait'");
-    expectRefusal("Kite.lproj", "\"Name\"", R"("AlwaysCook": ["/Game/Sing.obj"], "Name")",
-                  "did you mean '/Game/Sign.obj'");
+    expectRefusal("Kite.lproj", "Paint.jpg", "Sing.obj", "did you mean '/Game/Sign.obj'");
     expectRefusal("Kite.lproj", "\"Modules\": [", R"("Modules": ["Absent",)", "the module Absent has no");
+    expectRefusal("Kite.lproj", "Maps/Main", "Maps/Main?game=Nope", "Nope");
+    game.Write("Content/Rules.lclass", R"({"Parent": "GameMode", "Defaults": {"TransitionMap": "/Game/Maps/main"}})");
+    expectRefusal("Kite.lproj", "Maps/Main", "Maps/Main?game=Rules", "Rules.lclass:1: there is no content named");
     expectRefusal("Source/Kite/Kite.Build.cmake", "Engine", "Engine Render",
                   "Kite.Build.cmake:1: Kite depends on Render");
     game.Declare("Tools", "");

@@ -34,15 +34,15 @@ Result<> AddPaks(const PackageFolder& folder, const std::string& name, const Pac
 {
     const std::size_t layer = base ? base->paks.size() : 0;
     for (std::size_t below = 0; below < layer; ++below)
-        LN_TRY(os::ShareFile(base->paks[below]->GetName(),
-                             JoinPath(folder.GetPath(), detail::PakStack::GetFileName(name, below))));
+        LN_TRY(folder.Copy(base->paks[below]->GetName(), detail::PakStack::GetFileName(name, below)));
     const Paks earlier = detail::PakStack::Open(folder.GetDestination(), name).value_or(nullptr);
     const std::string path = JoinPath(folder.GetPath(), detail::PakStack::GetFileName(name, layer));
     const std::size_t entries = LN_TRY(WritePak(content, {path, isServer, base.get(), earlier.get()}));
     return base && entries == 0 ? RemovePath(path) : Result<>();
 }
 
-Result<> AddDescriptors(const PackageFolder& folder, const ProjectDescriptor& project, const std::string& engineRoot)
+Result<> AddDescriptors(const PackageFolder& folder, const ProjectDescriptor& project, const LoadPlan& plan,
+                        const std::string& engineRoot)
 {
     // Without the list, the game would look for its modules' sources.
     Json descriptor = LN_TRY(Json::Parse(LN_TRY(ReadFile(project.file, MaxSettingsFileSize)), project.file));
@@ -59,37 +59,52 @@ Result<> AddDescriptors(const PackageFolder& folder, const ProjectDescriptor& pr
         for (const std::string& file : ListFolder(from))
             if (EqualsIgnoringCase(GetExtension(file), ".ini"))
                 LN_TRY(folder.Copy(JoinPath(from, file), JoinPath(to, file)));
-    for (const auto& [from, to] : {std::pair(JoinPath(project.folder, "Plugins"), "Plugins"),
-                                   std::pair(JoinPath(engineRoot, "plugins"), "EngineData/plugins")})
-        for (const PluginDescriptor& plugin : LN_TRY(DiscoverPlugins(from, false)))
-            LN_TRY(folder.Copy(plugin.file, JoinPath(to, plugin.file.substr(from.size() + 1))));
+    for (const PluginDescriptor& plugin : plan.plugins)
+        LN_TRY(folder.Copy(plugin.file, Format("{}/{}/{}", plugin.isFromProject ? "Plugins" : "EngineData/plugins",
+                                               plugin.name, GetFileName(plugin.file))));
+    // Of a plugin that the project names and the package lacks, players see only the name.
+    for (const ProjectDescriptor::PluginChoice& choice : project.plugins)
+        if (std::ranges::none_of(plan.plugins,
+                                 [&](const auto& each) { return EqualsIgnoringCase(each.name, choice.name); }))
+            LN_TRY(WriteFile(Format("{0}/Plugins/{1}/{1}.lplugin", folder.GetPath(), choice.name),
+                             R"({"FormatVersion": 1, "EditorOnly": true})"));
     return {};
 }
 
-std::vector<std::string> ListLicenceFiles(const RulesFiles& modules)
+std::vector<std::string> ListLicenceFiles(const RulesFiles& modules, const LoadPlan& plan)
 {
+    const auto isLicence = [](std::string_view part) {
+        const std::string name = ToLower(part);
+        return name.starts_with("licen") || name.starts_with("copying") || name.starts_with("notice");
+    };
     std::vector<std::string> files;
+    const auto addFrom = [&](const std::string& folder, bool isModule) {
+        for (const std::string& file : ListFilesBelow(folder))
+            if ((isModule ? std::ranges::any_of(Split(file, '/'), isLicence) : isLicence(file)) &&
+                !IsSourceCode(file) && !file.ends_with(".cmake") && !file.ends_with(".lplugin"))
+                files.push_back(JoinPath(folder, file));
+    };
     for (const std::string& rules : modules | std::views::values)
-        for (const std::string& file : ListFilesBelow(GetParentPath(rules)))
-        {
-            const std::string name = ToLower(GetFileName(file));
-            const std::string_view extension = GetExtension(name);
-            if ((name.starts_with("licen") || name.starts_with("copying") || name.starts_with("notice")) &&
-                !extension.starts_with(".c") && !extension.starts_with(".h"))
-                files.push_back(JoinPath(GetParentPath(rules), file));
-        }
+        addFrom(GetParentPath(rules), true);
+    for (const PluginDescriptor& plugin : plan.plugins)
+        addFrom(GetParentPath(plugin.file), false);
     return files;
 }
 
-std::vector<std::string> ListChangedFiles(const std::string& folder, const std::string& old)
+Result<std::string> DescribeUpdate(const std::string& folder, const std::string& old, const std::string& name)
 {
-    std::vector<std::string> files = ListFilesBelow(folder);
-    std::erase_if(files, [&](const std::string& file) {
+    std::vector<std::string> changed = ListFilesBelow(folder);
+    std::erase_if(changed, [&](const std::string& file) {
         const std::string before = JoinPath(old, file);
         return IsFile(before) && (file.ends_with(".pak") || ReadFile(before, SIZE_MAX).value_or("") ==
                                                                 ReadFile(JoinPath(folder, file), SIZE_MAX));
     });
-    return files;
+    std::vector<std::string> gone = LN_TRY(PackageManifest::Read(old, name)).value_or({}).files;
+    std::erase_if(gone, [&](const std::string& file) { return IsFile(JoinPath(folder, file)); });
+    if (changed.empty() && gone.empty())
+        return "Nothing has changed\n";
+    return (changed.empty() ? "" : Format("To update a copy of {}, it needs: {}\n", old, Join(changed, ", "))) +
+           (gone.empty() ? "" : Format("From a copy of {}, delete: {}\n", old, Join(gone, ", ")));
 }
 
 std::string FindSymbolsFolder(const CommandLine& line, const ProjectDescriptor& project)
@@ -137,24 +152,20 @@ Result<> Package(Arguments arguments)
         isServer ? std::vector<std::string>{program, project.file, "--server"}
                  : std::vector<std::string>{program, project.file, "--set=Window.OffScreen=1", "--size=64x64"}));
     LN_TRY(AddPaks(*folder, name, *content, isServer, base));
-    LN_TRY(AddDescriptors(*folder, project, root));
+    LN_TRY(AddDescriptors(*folder, project, plan.GetLoadPlan(!isServer), root));
     std::vector<std::string> bundle{root + "/scripts/bundle-program", program, JoinPath(folder->GetPath(), name),
                                     FindSymbolsFolder(line, project)};
-    bundle.append_range(ListLicenceFiles(modules));
+    bundle.append_range(ListLicenceFiles(modules, plan.GetLoadPlan(!isServer)));
     LN_TRY(RunTool("bundling the executable", std::move(bundle)));
 
-    const std::vector<std::string> changed =
-        old ? ListChangedFiles(folder->GetPath(), *old) : std::vector<std::string>();
+    const std::string update = old ? LN_TRY(DescribeUpdate(folder->GetPath(), *old, name)) : "";
     std::uint64_t bytes = 0;
     for (const std::string& file : ListFilesBelow(folder->GetPath()))
         bytes += GetFileStamp(JoinPath(folder->GetPath(), file)).value_or({}).size;
     LN_TRY(folder->Finish(isServer));
-    std::string report =
-        Format("Packaged {} ({:.1f} MB)\nKeep the symbols in {} for its crash reports\n", JoinPath(out, name),
-               static_cast<double>(bytes) / 1e6, FindSymbolsFolder(line, project));
-    if (old)
-        report += changed.empty() ? "Nothing has changed\n"
-                                  : Format("To update a copy of {}, it needs: {}\n", *old, Join(changed, ", "));
+    const std::string report =
+        Format("Packaged {} ({:.1f} MB)\nKeep the symbols in {} for its crash reports\n{}", JoinPath(out, name),
+               static_cast<double>(bytes) / 1e6, FindSymbolsFolder(line, project), update);
     std::fputs(report.c_str(), stdout);
     return {};
 }

@@ -1,5 +1,6 @@
 #include "package/PackageFolder.h"
 
+#include <lantern/assets/detail/Pak.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
@@ -59,7 +60,13 @@ PackageFolder::~PackageFolder()
 
 Result<> PackageFolder::Copy(const std::string& from, std::string_view relative) const
 {
-    return WriteFile(JoinPath(fresh_, relative), LN_TRY(ReadFile(from, MaxSettingsFileSize)));
+    const std::string to = JoinPath(fresh_, relative);
+    LN_TRY(CreateFolders(GetParentPath(to)));
+    std::error_code error;
+    std::filesystem::copy_file(from, to, error);
+    if (error)
+        return Failure("{}: cannot copy it to {}: {}", from, to, error.message());
+    return {};
 }
 
 Result<> PackageFolder::Finish(bool isServer) const
@@ -73,12 +80,14 @@ Result<> PackageFolder::Finish(bool isServer) const
     for (const std::string& file : added)
     {
         // It patches the pak that is being replaced, and the game would refuse to start with it.
-        const bool isPatch = file.starts_with(name_ + ".patch") && file.ends_with(".pak");
+        const bool isPatch = detail::PakStack::IsPatch(file, name_);
         LN_TRY(os::ShareFile(JoinPath(destination_, file), JoinPath(fresh_, file) + (isPatch ? ".old" : "")));
     }
     if (!added.empty())
         LogWarning("{} keeps {} files that packaging did not write, such as {}", destination_, added.size(),
                    added.front());
+    if (std::error_code ignored; IsFolder(destination_))
+        std::filesystem::permissions(fresh_, std::filesystem::status(destination_, ignored).permissions(), ignored);
     return os::ExchangeFolders(fresh_, destination_);
 }
 }

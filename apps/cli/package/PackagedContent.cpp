@@ -27,6 +27,13 @@ void ForEachLine(const std::string& file, FunctionRef<void(std::string_view line
 }
 }
 
+bool IsSourceCode(std::string_view file)
+{
+    return std::ranges::contains(
+        std::array<std::string_view, 9>{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hxx", ".inl", ".inc"},
+        GetExtension(file));
+}
+
 Result<std::unique_ptr<PackagedContent>> PackagedContent::Find(const ProjectDescriptor& project, const LoadPlan& plan,
                                                                const RulesFiles& modules, const std::string& engineRoot)
 {
@@ -47,8 +54,7 @@ Result<std::unique_ptr<PackagedContent>> PackagedContent::Find(const ProjectDesc
         content->AddSettings(Format("{}/Config/{}", project.folder, file));
     for (const std::string& rules : modules | std::views::values)
         for (const std::string& file : ListFilesBelow(GetParentPath(rules)))
-            if (!ToLower(file).starts_with("tests/") &&
-                (file.ends_with(".cpp") || file.ends_with(".h") || file.ends_with(".hpp")))
+            if (!ToLower(file).starts_with("tests/") && IsSourceCode(file))
                 content->AddLiterals(JoinPath(GetParentPath(rules), file));
     return content;
 }
@@ -76,17 +82,8 @@ Result<> PackagedContent::AddMap(const ProjectDescriptor::Setting& url)
 {
     const std::string name = url.value.substr(0, url.value.find_first_of("?#"));
     registry_->AddReference("", url.origin, url.value);
-    bool isFound = name.empty();
-    for (const std::string& file : registry_->GetFiles())
-    {
-        const auto isNamed = [&](const std::string& path) {
-            return name.starts_with('/') ? path == name
-                                         : path.starts_with("/Game/") && ToLower(path).ends_with(ToLower("/" + name));
-        };
-        if (HasExtension(file, ".lmap") && (isNamed(file) || isNamed(file.substr(0, file.rfind('.')))))
-            isFound = registry_->AddReference("", url.origin, file);
-    }
-    return isFound ? Result<>() : Broken(url.origin, name);
+    const auto isMap = [](const std::string& file) { return HasExtension(file, ".lmap"); };
+    return name.empty() || std::ranges::any_of(registry_->Resolve(name), isMap) ? Result<>() : Broken(url.origin, name);
 }
 
 Result<> PackagedContent::AddAlwaysCooked(const ProjectDescriptor::Setting& entry)

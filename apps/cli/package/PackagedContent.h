@@ -36,6 +36,8 @@ private:
     std::optional<detail::AssetRegistry> registry_;
 };
 
+[[nodiscard]] bool IsSourceCode(std::string_view file);
+
 /// For `lantern explain content`.
 Result<std::string> DescribeContent(const PackagedContent& content, bool asJson);
 }

@@ -1,5 +1,6 @@
 #include "package/WritePak.h"
 
+#include <lantern/assets/AssetKind.h>
 #include <lantern/assets/CookedModel.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/TaskPool.h>
@@ -17,21 +18,17 @@ using detail::PakWriter;
 /// A source that is cooked gives way to what was made of it.
 Result<std::vector<std::string>> ListPakPaths(const PackagedContent& content, bool isForServer)
 {
-    constexpr std::string_view CookedRoot = "/Intermediates/Cooked";
-    std::map<std::string, std::string> cookedBySource;
-    for (const std::string& cooked : content.GetFiles().ListFilesBelow(CookedRoot))
-        cookedBySource.emplace(cooked.substr(CookedRoot.size(), cooked.rfind('.') - CookedRoot.size()), cooked);
-
     std::vector<std::string> paths;
-    for (const auto& [path, reference] : LN_TRY(content.GetRegistry().Reach()))
+    for (const auto& [source, reference] : LN_TRY(content.GetRegistry().Reach()))
     {
-        const auto cooked = cookedBySource.find(path);
-        // Of what is cooked, a server needs only models.
-        if (cooked != cookedBySource.end() && isForServer && !cooked->second.ends_with(CookedModelExtension))
+        const std::optional<AssetKind> kind = FindAssetKind(source);
+        const std::string path = kind ? GetCookedPath(source, *kind) : source;
+        // An image that is not cooked is a model's damaged one, of which the cooker has warned.
+        if (kind && *kind != AssetKind::Model && (isForServer || !content.GetFiles().Exists(path)))
             continue;
-        if (paths.emplace_back(cooked == cookedBySource.end() ? path : cooked->second).size() >
-            detail::Pak::MaxPathBytes)
-            return BadInput("{}: a path in a pak has at most {} bytes", path, detail::Pak::MaxPathBytes);
+        if (path.size() > detail::Pak::MaxPathBytes)
+            return BadInput("{}: a path in a pak has at most {} bytes", source, detail::Pak::MaxPathBytes);
+        paths.push_back(path);
     }
     std::ranges::sort(paths);
     return paths;

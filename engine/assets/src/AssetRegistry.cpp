@@ -47,6 +47,8 @@ AssetRegistry::AssetRegistry(const FileSystem& files)
     for (const std::string& path : files_ | std::views::filter(IsJsonAsset))
     {
         byPathWithoutExtension_.emplace(path.substr(0, path.rfind('.')), path);
+        if (path.starts_with("/Game/") && EqualsIgnoringCase(GetExtension(path), ".lmap"))
+            mapsByLowerName_.emplace(ToLower(GetStem(path)), path);
         if (!IsBlueprintFile(path))
             continue;
         blueprintsByLowerName_.emplace(ToLower(GetStem(path)), path);
@@ -86,6 +88,12 @@ std::vector<std::string> AssetRegistry::Resolve(std::string_view text) const
         if (found.size() == known && (part.starts_with('/') || !part.contains('/')))
             found.append_range(
                 ValuesAt(blueprintsByLowerName_, ToLower(IsBlueprintFile(part) ? GetStem(part) : GetFileName(part))));
+        // A URL may leave out the start of its map's path.
+        const std::string name =
+            ToLower(EqualsIgnoringCase(GetExtension(part), ".lmap") ? part.substr(0, part.rfind('.')) : part);
+        for (const std::string& map : ValuesAt(mapsByLowerName_, std::string(GetFileName(name))))
+            if (ToLower(map).ends_with(Format("/{}.lmap", name)))
+                found.push_back(map);
     }
     return found;
 }

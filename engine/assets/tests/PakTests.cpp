@@ -118,6 +118,7 @@ TEST(Pak, BehavesAsAFolderDoesUnderPatchesAndLooseFiles)
     folder.Write("G.pak", base);
     folder.Write("G.patch1.pak", MakePak({{{"/Game/Gone", PakEntry::Kind::Removed}}, pack("/Game/Maps/B", "2")},
                                          Must(OpenPakBytes(base))->GetId()));
+    folder.Write("G.patch-backup.pak", "");
     folder.Write("Content/Maps/C", "3");
     for (const auto& [path, text] : {std::pair("Maps/A", "1"), {"Maps/B", "2"}, {"Maps/C", "3"}, {"Maps2/D", "1"}})
         folder.Write(Format("Loose/{}", path), text);

@@ -11,7 +11,7 @@ TEST(AssetRegistry, FollowsPathsUrlsAndBlueprintNamesAndNothingElse)
 {
     const Scratch folder;
     folder.Write("Start.lmap", R"({"Sublevels": ["/Game/Lights"], "Actors": {
-        "A": {"Class": "oldcoin", "Next": "/Game/Cave?game=Rules#Door", "Sign": "Unused.glb is /Game/Unused.glb"},
+        "A": {"Class": "oldcoin", "Next": "cave?game=Rules#Door", "Sign": "Unused.glb is /Game/Unused.glb"},
         "B": {"Key": "/Game/Vault:Key.Mesh", "Model": "/Game/crate.glb", "Back": "/Game/Start"}}})");
     folder.Write("Things/Coin.lclass",
                  R"({"Formerly": ["OldCoin"], "Model": "/Game/Coin.glb", "Machine": "/Game/Spin"})");

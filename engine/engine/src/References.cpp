@@ -4,7 +4,7 @@
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
-#include <lantern/gameplay/GameModeBase.h>
+#include <lantern/gameplay/GameMode.h>
 #include <lantern/modules/detail/Descriptors.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/world/detail/Maps.h>
@@ -22,9 +22,15 @@ struct PathCollector
     {
         for (const Class* type = &object.GetClass(); type; type = type->GetParent())
             AddFrom(type->GetDescription().properties, &object);
+        if (const auto* mode = Cast<GameModeBase>(&object))
+            AddMap(mode->transitionMap);
+        if (const auto* mode = Cast<GameMode>(&object))
+            for (const std::string& url : mode->mapRotation)
+                AddMap(url);
         if (const auto* actor = Cast<Actor>(&object))
             actor->ForEachComponent([&](const ActorComponent& each) { AddFrom(each); });
     }
+    void AddMap(std::string_view url) { paths.emplace(url.substr(0, url.find_first_of("?#"))); }
     void AddFrom(std::span<const Property> properties, const void* holder)
     {
         for (const Property& property : properties)
@@ -88,8 +94,14 @@ std::string DescribeReferences(const Engine& engine)
             collector.AddFrom(type->GetDefaults());
             add("class", type->GetName(), collector, {});
         }
-    if (const auto& [name, origin] = services.Get<const ProjectDescriptor>().gameMode; !name.empty())
-        if (const auto mode = classes.Resolve(name, ClassOf<GameModeBase>()); !mode)
+    const auto& project = services.Get<const ProjectDescriptor>();
+    const auto findMode = [](const ProjectDescriptor::Setting& url) {
+        return ProjectDescriptor::Setting{Url::Parse(url.value).value_or({}).FindOption("game").value_or(""),
+                                          url.origin};
+    };
+    for (const auto& [name, origin] :
+         {project.gameMode, findMode(project.defaultMap), findMode(project.serverDefaultMap)})
+        if (const auto mode = classes.Resolve(name.empty() ? "GameModeBase" : name, ClassOf<GameModeBase>()); !mode)
             add("class", name, {}, InContext(origin, mode.error()));
     const auto& files = services.Get<FileSystem>();
     for (const std::string& root : files.ListRoots())

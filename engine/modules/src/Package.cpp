@@ -28,10 +28,14 @@ Result<std::optional<PackageManifest>> PackageManifest::Read(const std::string& 
 Result<std::optional<PackageManifest>> PackageManifest::FindOwn()
 {
     const std::string folder = GetParentPath(os::GetExecutablePath());
-    for (const std::string& file :
-         IsFolder(JoinPath(folder, "EngineData")) ? ListFolder(folder) : std::vector<std::string>())
+    const std::vector<std::string> files =
+        IsFolder(JoinPath(folder, "EngineData")) ? ListFolder(folder) : std::vector<std::string>();
+    for (const std::string& file : files)
         if (GetExtension(file) == Extension)
             return Read(folder, std::string(GetStem(file)));
+    for (const std::string& file : files)
+        if (GetExtension(file) == ".pak")
+            return BadInput("{}/{}{}: this file of the package is missing", folder, GetStem(file), Extension);
     return std::nullopt;
 }
 

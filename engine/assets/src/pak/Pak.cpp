@@ -26,7 +26,7 @@ Result<std::shared_ptr<const Pak>> Pak::Open(const std::string& path)
 
 Result<std::shared_ptr<const Pak>> Pak::Open(std::string name, std::uint64_t size, Reader reader)
 {
-    const std::shared_ptr<Pak> pak(new Pak(std::move(name), std::move(reader)));
+    std::shared_ptr<Pak> pak(new Pak(std::move(name), std::move(reader)));
     LN_TRY(pak->ReadDirectory(size));
     return pak;
 }

@@ -1,5 +1,6 @@
 #include <lantern/assets/detail/Pak.h>
 #include <lantern/core/Files.h>
+#include <lantern/core/Text.h>
 
 #include <algorithm>
 #include <ranges>
@@ -54,19 +55,26 @@ std::string PakStack::GetFileName(std::string_view name, std::size_t layer)
     return layer == 0 ? Format("{}.pak", name) : Format("{}.patch{}.pak", name, layer);
 }
 
+bool PakStack::IsPatch(std::string_view file, std::string_view name)
+{
+    const std::size_t start = std::min(Format("{}.patch", name).size(), file.size());
+    const std::int64_t layer = ParseInteger(file.substr(start, file.find('.', start) - start)).value_or(0);
+    return layer > 0 && file == GetFileName(name, layer);
+}
+
 Result<std::shared_ptr<const PakStack>> PakStack::Open(const std::string& folder, std::string_view name)
 {
     // Counted, so that one that is missing between two is an error and not the end.
-    const auto patches =
-        static_cast<std::size_t>(std::ranges::count_if(ListFolder(folder), [&](const std::string& file) {
-            return file.starts_with(Format("{}.patch", name)) && file.ends_with(".pak");
-        }));
+    const auto patches = static_cast<std::size_t>(
+        std::ranges::count_if(ListFolder(folder), [&](const std::string& file) { return IsPatch(file, name); }));
     auto stack = std::make_shared<PakStack>();
     for (std::size_t layer = 0; layer <= patches; ++layer)
     {
         const std::shared_ptr<const Pak> pak = LN_TRY(Pak::Open(JoinPath(folder, GetFileName(name, layer))));
         if (pak->GetBaseId() != (layer == 0 ? 0 : stack->paks.back()->GetId()))
-            return BadInput("{}: this patch was made for another version of the game", pak->GetName());
+            return BadInput("{}: this patch was made for another version of the game; if you have installed a newer "
+                            "one over it, delete this file",
+                            pak->GetName());
         stack->paks.push_back(pak);
     }
     return stack;

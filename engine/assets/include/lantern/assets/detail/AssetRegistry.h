@@ -46,6 +46,7 @@ private:
     std::vector<std::string> files_;
     std::multimap<std::string, std::string, std::less<>> byPathWithoutExtension_;
     std::multimap<std::string, std::string> blueprintsByLowerName_;
+    std::multimap<std::string, std::string> mapsByLowerName_;
     std::multimap<std::string, Reference> byHolder_;
     std::map<std::pair<std::string, std::string>, std::string> origins_;
     std::map<std::string, Error> unreadable_;

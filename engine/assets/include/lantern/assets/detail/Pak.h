@@ -130,6 +130,7 @@ public:
 
     /// `<name>.pak` for 0, and then `<name>.patch1.pak` and so on.
     [[nodiscard]] static std::string GetFileName(std::string_view name, std::size_t layer);
+    [[nodiscard]] static bool IsPatch(std::string_view file, std::string_view name);
     /// Refuses a patch that was made for another pak than the one below it.
     [[nodiscard]] static Result<std::shared_ptr<const PakStack>> Open(const std::string& folder, std::string_view name);
     /// What the stack holds below `root`, to be mounted there. Verify its paks first: a damaged page lists nothing.
