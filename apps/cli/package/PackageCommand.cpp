@@ -23,7 +23,7 @@ Result<Paks> OpenPatchBase(const std::string& folder, const std::string& name, b
     const std::optional<PackageManifest> manifest = LN_TRY(PackageManifest::Read(folder, name));
     if (!manifest || manifest->isServer != isServer)
         return BadInput("{}: --patch needs an earlier {} package of {}", folder, isServer ? "server" : "client", name);
-    const Paks paks = LN_TRY(detail::PakStack::Open(folder, name));
+    Paks paks = LN_TRY(detail::PakStack::Open(folder, name));
     for (const auto& pak : paks->paks)
         LN_TRY(pak->Verify(UINT64_MAX));
     return paks;
