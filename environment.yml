@@ -15,6 +15,7 @@ dependencies:
   - cmake=4.4
   - ninja=1.13
   - shellcheck=0.11
+  - patchelf=0.19
   # Window and GPU
   - sdl3=3.4
   - libvulkan-headers=1.4
@@ -32,6 +33,7 @@ dependencies:
   - meshoptimizer=1.0
   - libpng=1.6
   - libjpeg-turbo=3
+  - libsndfile=1.2
   # Text, maths, data
   - glm=1.0
   - fmt=12
@@ -39,7 +41,9 @@ dependencies:
   - cpptrace=1.0
   - nlohmann_json=3.12
   - xxhash=0.8
-  # Networking. The launcher gets ENet from Debian.
+  - zstd=1.5
+  # Networking. The launcher gets ENet, and Recast too, from Debian.
   - libsodium=1.0
+  - cpp-httplib=0.43
   # Tests
   - gtest=1.18
