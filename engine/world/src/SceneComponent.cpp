@@ -211,7 +211,7 @@ void SceneComponent::LeaveHierarchy()
 
 void SceneComponent::AcquireNode()
 {
-    node_ = &owner_->world_->transforms_->Acquire();
+    node_ = &owner_->world_->transforms_->Acquire(*owner_, owner_->root_ == this);
     *node_ = {location_, 0, rotation_, scale_};
     UpdateFlags();
     if (owner_->root_ == this)
@@ -225,6 +225,6 @@ void SceneComponent::ReleaseNode()
     scale_ = node_->scale;
     if (owner_->root_ == this)
         owner_->rootNode_ = nullptr;
-    owner_->world_->transforms_->Release(*std::exchange(node_, nullptr));
+    owner_->world_->transforms_->Release(*owner_, *std::exchange(node_, nullptr));
 }
 }

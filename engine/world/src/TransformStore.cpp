@@ -6,6 +6,14 @@ namespace lantern
 {
 using detail::TransformNode;
 
+void TransformStore::FindRoots(const detail::ObjectPool& pool, std::size_t blockIndex)
+{
+    lastPool_ = &pool;
+    lastRoots_ = &roots_[&pool];
+    while (lastRoots_->size() <= blockIndex)
+        lastRoots_->push_back(std::make_unique<RootBlock>());
+}
+
 void TransformStore::AddBlock()
 {
     constexpr std::size_t BlockSize = 512;
