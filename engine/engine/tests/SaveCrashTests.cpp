@@ -4,6 +4,8 @@
 
 #include <sys/ptrace.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/user.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,6 +32,15 @@ int WaitFor(pid_t child)
     return status;
 }
 
+/// An allocator makes its calls in some runs and not in others, which would change what a call's number means.
+bool IsAllocating(pid_t child)
+{
+    user_regs_struct registers{};
+    ptrace(PTRACE_GETREGS, child, nullptr, &registers);
+    return std::ranges::contains(std::array{SYS_mmap, SYS_munmap, SYS_mprotect, SYS_madvise, SYS_brk, SYS_futex},
+                                 static_cast<int>(registers.orig_rax));
+}
+
 /// Kills `work` as it is about to make its system call of that number, and gives its exit status if it ended first.
 std::optional<int> KillBeforeCall(int call, FunctionRef<Result<>()> work)
 {
@@ -41,10 +52,11 @@ std::optional<int> KillBeforeCall(int call, FunctionRef<Result<>()> work)
     });
     int status = WaitFor(child);
     // It stops on the way into each call and on the way out.
-    for (int stop = 0; stop <= call * 2 && WIFSTOPPED(status); ++stop)
+    for (int stop = 0; stop <= call * 2 && WIFSTOPPED(status);)
     {
         ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
         status = WaitFor(child);
+        stop += IsAllocating(child) ? 0 : 1;
     }
     if (!WIFSTOPPED(status))
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
