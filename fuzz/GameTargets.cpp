@@ -47,7 +47,11 @@ std::unique_ptr<Application> StartGame(net::Network& network, bool isServer)
                             .bind = "127.0.0.1",
                             .network = &network,
                             .workers = 0,
-                            .variables = {{"Streaming.Wait", "1"}},
+                            // Physics takes room for its limits at once, which would pass for a huge claim.
+                            .variables = {{"Streaming.Wait", "1"},
+                                          {"Physics.MaxBodies", "1024"},
+                                          {"Physics.MaxBodyPairs", "1024"},
+                                          {"Physics.MaxContacts", "1024"}},
                             .linkedModules = {LanternModule_Fuzz()}}));
 }
 
