@@ -10,7 +10,7 @@ CharacterMovementComponent::~CharacterMovementComponent() = default;
 void CharacterMovementComponent::OnFrameworkRegister()
 {
     auto* character = Cast<Character>(&GetOwner());
-    if (character && &character->GetMovement() == this)
+    if (character && Mover::IsMovementOf(*character, *this))
         mover_ = std::make_unique<Mover>(*character);
     else
         LogError("{}.{} moves nothing: a Character has its own movement, and no other actor takes one",

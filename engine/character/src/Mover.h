@@ -13,6 +13,12 @@ namespace lantern
 class Mover
 {
 public:
+    /// Also false once the Character has lost its own.
+    [[nodiscard]] static bool IsMovementOf(const Character& character, const CharacterMovementComponent& movement)
+    {
+        return character.movement_.Get() == &movement;
+    }
+
     explicit Mover(Character& character);
     void End() { hasEnded_ = true; }
 

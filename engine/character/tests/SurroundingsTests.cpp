@@ -222,6 +222,25 @@ TEST(Surroundings, ItsSizeFollowsItsPropertiesAndScale)
     EXPECT_NEAR(gym.athlete.GetMesh().GetWorldLocation().y, 0, 0.003);
 }
 
+TEST(Surroundings, OneThatLosesAPartOnlyStops)
+{
+    Gym gym;
+    for (const char* part : {"Capsule", "Mesh", "Movement"})
+    {
+        auto& athlete = gym.Spawn<Athlete>({{9, 5, 0}});
+        gym.Step();
+        athlete.ForEachComponent([&](ActorComponent& each) {
+            if (each.GetName() == part)
+                each.Destroy();
+        });
+        athlete.AddComponent<CharacterMovementComponent>("Spare");
+        const Vec3 place = athlete.GetLocation();
+        gym.Play(0.5);
+        EXPECT_EQ(athlete.GetLocation(), place) << part;
+        EXPECT_THAT(gym.TakeProblems(), testing::HasSubstr("Spare moves nothing"));
+    }
+}
+
 TEST(Surroundings, WhatIsNoNumberMovesNothing)
 {
     Gym gym;
