@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <ctime>
 #include <mutex>
 
 #include <sys/wait.h>
@@ -39,7 +40,7 @@ void RestorePreviousHandlers()
 }
 
 // Reading debug information allocates, in a heap that may be broken. A child takes that risk, for a limited time.
-void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread)
+pid_t StartNamingFrames(const os::Report& report, const os::ThreadSnapshot& thread)
 {
     const pid_t child = _Fork();
     if (child == 0)
@@ -53,8 +54,43 @@ void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread
         os::WriteAll(STDERR_FILENO, frames);
         _exit(0);
     }
-    while (child > 0 && waitpid(child, nullptr, 0) < 0 && errno == EINTR)
+    return child;
+}
+
+/// False if the child has had no processor time for a second.
+bool WaitWhileItWorks(pid_t child)
+{
+    constexpr int LooksPerSecond = 100;
+    clockid_t clock{};
+    const bool hasClock = clock_getcpuclockid(child, &clock) == 0;
+    timespec last{};
+    for (int stillLooks = 0; stillLooks < LooksPerSecond; os::SleepSeconds(1.0 / LooksPerSecond))
     {
+        if (waitpid(child, nullptr, WNOHANG) != 0)
+            return true;
+        timespec used{};
+        const bool isStill =
+            hasClock && clock_gettime(clock, &used) == 0 && used.tv_sec == last.tv_sec && used.tv_nsec == last.tv_nsec;
+        stillLooks = isStill ? stillLooks + 1 : 0;
+        last = used;
+    }
+    return false;
+}
+
+// A lock that another thread held at the fork stays held in the child. That thread goes on here, so a later child is
+// free.
+void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread)
+{
+    for (int triesLeft = 5; triesLeft > 0; --triesLeft)
+    {
+        const pid_t child = StartNamingFrames(report, thread);
+        if (child < 0 || WaitWhileItWorks(child))
+            return;
+        if (triesLeft > 1)
+            kill(child, SIGKILL);
+        while (waitpid(child, nullptr, 0) < 0 && errno == EINTR)
+        {
+        }
     }
 }
 
