@@ -23,6 +23,14 @@ dependencies:
   - vulkan-memory-allocator=3.3
   - vulkan-validation-layers=1.4
   - shaderc=2026.3
+  # Sound, text on screen, and the editor's panels. The launcher gets litehtml from Debian.
+  - openal-soft=1.25
+  - freetype=2.14
+  - harfbuzz=14
+  - fribidi=1.0
+  - font-ttf-opensans=3.003
+  - font-ttf-dejavu=2.37
+  - imgui=1.92
   # Simulation
   - jolt-physics=5.5
   - entt=3.16
