@@ -15,6 +15,8 @@ namespace
 {
 using FileStamps = std::map<std::string, FileStamp>;
 
+constexpr std::string_view UncookedExtensions[] = {".lanim", ".lmaterial", ".html", ".css"};
+
 /// By their paths below it.
 FileStamps StampFilesBelow(const std::string& folder)
 {
@@ -107,9 +109,9 @@ void ContentWatcher::HandleChange(Folder& folder)
     bool needsCook = false;
     for (const std::string& file : ListChangedFiles(std::exchange(folder.handled, folder.seen), folder.seen))
     {
-        const bool isStateMachine = file.ends_with(".lanim");
-        needsCook |= !isStateMachine;
-        if (const std::scoped_lock lock(mutex_); isStateMachine)
+        const bool isReadAsItIs = std::ranges::contains(UncookedExtensions, ToLower(GetExtension(file)));
+        needsCook |= !isReadAsItIs;
+        if (const std::scoped_lock lock(mutex_); isReadAsItIs)
             changes_.emplace(JoinPath(folder.root, file), nullptr);
     }
     if (!needsCook)

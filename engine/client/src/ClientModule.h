@@ -1,12 +1,12 @@
 #pragma once
 
-#include "src/WorldExtractor.h"
+#include "src/ClientAudio.h"
+#include "src/ClientRenderer.h"
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/modules/ModuleInterface.h>
-#include <lantern/render/Renderer.h>
 #include <lantern/window/Window.h>
 
 namespace lantern
@@ -22,22 +22,18 @@ public:
     void DetachViewport(GameInstance& game) override;
     void PumpEvents() override;
     [[nodiscard]] bool IsMinimized() const override { return window_ && window_->IsMinimized(); }
-    void Extract() override;
-    void FlushRendering() override;
+    void Extract() override { renderer_.Extract(); }
+    void FlushRendering() override { renderer_.Finish(); }
 
 private:
     Result<> AddBootSteps();
-    Result<> Draw(bool waitsForModels = true);
-    Result<> SaveScreenshot(const std::string& path);
-    Result<> FinishDrawing();
-    Result<std::string> DescribeLastFrame();
+    void FollowWindow();
 
     Engine* engine_ = nullptr;
     std::unique_ptr<Window> window_;
-    std::unique_ptr<Renderer> renderer_;
+    ClientRenderer renderer_;
+    ClientAudio audio_;
     Handle<GameViewportClient> viewport_;
-    WorldExtractor extractor_;
     bool isFullScreen_ = false;
-    bool isPictureCurrent_ = false;
 };
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <lantern/engine/Engine.h>
-#include <lantern/render/Renderer.h>
 #include <lantern/window/Window.h>
 
 /// The work of the client's boot steps: each turns the engine's settings into a running part.
@@ -11,5 +10,4 @@ namespace lantern
 [[nodiscard]] Result<std::unique_ptr<Window>> OpenWindow(Engine& engine);
 /// Once OpenWindow has run.
 [[nodiscard]] glm::uvec2 GetStartingSize(const Engine& engine);
-[[nodiscard]] Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* window);
 }

@@ -135,7 +135,8 @@ Result<> Application::State::CheckSettingsWereUsed() const
     for (const Config::Entry& entry : config_->GetUnknownEntries())
     {
         const std::string name = ToLower(entry.name);
-        const bool isForClient = name.starts_with("render.") || name.starts_with("window.");
+        const bool isForClient = name.starts_with("render.") || name.starts_with("window.") ||
+                                 name.starts_with("audio.") || name.starts_with("ui.");
         if (isForClient && !options.HasClient())
             continue;
         const std::string problem = Format("unknown setting '{}'{}", entry.name, config_->SuggestName(entry.name));

@@ -32,6 +32,7 @@ void Engine::ReloadChangedContent()
             if (WorldDriver* driver = context.GetDriver())
                 detail::FollowChangedContent(driver->GetWorld(), Name(path));
         });
+        onContentChanged.Broadcast(path);
     }
 }
 }

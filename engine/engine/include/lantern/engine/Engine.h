@@ -99,6 +99,8 @@ public:
     Delegate<ExitRequest&> onExitRequested;
     /// At the end of every frame, also while minimised, with its length. It belongs to no world.
     Delegate<float> onCoreTicker;
+    /// In FrameStart, with the path of a content file that was saved while the game ran.
+    Delegate<std::string_view> onContentChanged;
 
     /// A client's picture, after its Init, and whenever its size changes.
     Delegate<GameViewportClient&> onViewportCreated;

@@ -36,7 +36,7 @@ public:
     /// has lasted from the call before, so that a file is not read half written.
     void Poll();
     /// Game thread. Puts what has been read in the place of the old assets, and lists the paths that have changed:
-    /// theirs, those of assets that were not loaded, and those of .lanim files.
+    /// theirs, those of assets that were not loaded, and those of files that need no cooking.
     [[nodiscard]] std::vector<std::string> ApplyChanges();
 
 private:

@@ -1,0 +1,180 @@
+#include "src/ClientRenderer.h"
+
+#include "src/DeclareAll.h"
+#include "src/RenderVariables.h"
+
+#include <lantern/core/Config.h>
+#include <lantern/core/Files.h>
+#include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
+#include <lantern/engine/BootTable.h>
+#include <lantern/engine/LaunchOptions.h>
+#include <lantern/engine/detail/LoadingVariables.h>
+
+#include <algorithm>
+
+namespace lantern
+{
+namespace
+{
+Result<RenderQuality> ReadQuality(const Engine& engine)
+{
+    const std::string_view asked = engine.GetConsole().Get(variables::Quality);
+    for (const auto& [name, quality] : {std::pair("Auto", RenderQuality::Automatic),
+                                        {"Low", RenderQuality::Low},
+                                        {"Medium", RenderQuality::Medium},
+                                        {"High", RenderQuality::High}})
+        if (EqualsIgnoringCase(asked, name))
+            return quality;
+    return BadInput("{}: {} must be Auto, Low, Medium or High, not '{}'",
+                    engine.GetServices().Get<Config>().Find(variables::Quality.name)->origin, variables::Quality.name,
+                    asked);
+}
+
+rhi::Surface ToSurface(const NativeWindow& window)
+{
+    switch (window.system)
+    {
+    case NativeWindow::System::X11: return {rhi::Surface::System::X11, window.display, window.surface};
+    case NativeWindow::System::Wayland: return {rhi::Surface::System::Wayland, window.display, window.surface};
+    case NativeWindow::System::None: break;
+    }
+    return {};
+}
+
+// Better said now than at the end of a long run.
+Result<> CheckScreenshotPath(const std::string& path)
+{
+    if (path.empty())
+        return {};
+    if (IsFolder(path))
+        return BadInput("--screenshot: {} is a folder; name a .png file", path);
+    if (const Result<> created = CreateFolders(GetParentPath(GetAbsolutePath(path))); !created)
+        return BadInput("--screenshot: {}", created.error().message);
+    return {};
+}
+
+Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* window)
+{
+    using namespace variables;
+    Console& console = engine.GetConsole();
+    LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, Validation, Software, MemoryLimit));
+    LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
+    const RenderQuality quality = LN_TRY(ReadQuality(engine));
+    return Renderer::Create({.device = {.surface = window ? ToSurface(window->GetNativeWindow()) : rhi::Surface(),
+                                        .validates = LN_CHECKS && console.Get(Validation),
+                                        .forcesSoftware = console.Get(Software),
+                                        .memoryLimit = static_cast<std::size_t>(console.Get(MemoryLimit)) << 20U},
+                             .quality = quality});
+}
+}
+
+Result<> ClientRenderer::Start(Engine& engine, const std::unique_ptr<Window>& window,
+                               std::function<void(FramePacket&)> addOverlay)
+{
+    engine_ = &engine;
+    addOverlay_ = std::move(addOverlay);
+    engine.onInitWorld.Add(*this, [&engine](World& world) {
+        if (&world == engine.GetWorld())
+            world.AddService<VisualScene>();
+    });
+    engine.GetConsole().AddCommand(*this, "screenshot", "Saves the picture to a PNG file",
+                                   [this](std::span<const std::string> words) -> Result<std::string> {
+                                       if (words.size() != 1)
+                                           return BadInput("name one file, such as: screenshot Arena.png");
+                                       LN_TRY(SaveScreenshot(words[0]));
+                                       return Format("Saved {}", words[0]);
+                                   });
+    engine.GetConsole().AddCommand(*this, "render.stats", "Prints what the last frame drew, and its cost",
+                                   [this](std::span<const std::string>) { return DescribeLastFrame(); });
+    return AddBootStep(window);
+}
+
+Result<> ClientRenderer::AddBootStep(const std::unique_ptr<Window>& window)
+{
+    BootTable& table = engine_->GetBootTable();
+    const auto startRenderer = [this, &window]() -> Result<> {
+        renderer_ = LN_TRY(StartRenderer(*engine_, window.get()));
+        engine_->SetService(renderer_.get());
+        return {};
+    };
+    const auto stopRenderer = [this] {
+        engine_->SetService<Renderer>(nullptr);
+        renderer_.reset();
+    };
+    const std::string beforeObjects = std::prev(std::ranges::find(table.GetSteps(), "Objects", &BootStep::name))->name;
+    return table.InsertAfter(beforeObjects, {"Renderer",
+                                             {"Window", "ConsoleVariables"},
+                                             "The device, shaders and render thread outlast every object that is drawn",
+                                             startRenderer,
+                                             stopRenderer});
+}
+
+void ClientRenderer::SetViewport(GameViewportClient* viewport)
+{
+    viewport_ = viewport;
+    if (!viewport)
+        extractor_.StopLoading();
+}
+
+void ClientRenderer::Extract()
+{
+    isPictureCurrent_ = false;
+    if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy())
+        return;
+    const LaunchOptions& options = engine_->GetOptions();
+    const bool mustRepeat =
+        options.fixedDt || !options.screenshot.empty() || engine_->GetConsole().Get(variables::WaitForLoading);
+    if (Result<> drawn = Draw(mustRepeat); !drawn)
+        engine_->ExitWithError(std::move(drawn).error());
+}
+
+// Does nothing if this frame's picture has been handed over already, and lacks nothing that is waited for.
+Result<> ClientRenderer::Draw(bool waitsForModels)
+{
+    if (!viewport_)
+        return Failure("there is no picture before the GameInstance exists");
+    if (std::exchange(isPictureCurrent_, true) && !(waitsForModels && extractor_.IsLoading()))
+        return {};
+    FramePacket& packet = renderer_->GetPacket();
+    packet.view = {.size = viewport_->GetSize(), .waitsForVerticalSync = engine_->GetConsole().Get(variables::VSync)};
+    extractor_.Extract(viewport_->GetGameInstance(), packet, waitsForModels);
+    viewport_->AdjustView(packet.view);
+    addOverlay_(packet);
+    return renderer_->Submit();
+}
+
+Result<> ClientRenderer::SaveScreenshot(const std::string& path)
+{
+    LN_TRY(Draw());
+    return WritePng(path, LN_TRY(renderer_->CaptureLastFrame()));
+}
+
+Result<std::string> ClientRenderer::DescribeLastFrame()
+{
+    LN_TRY(Draw());
+    const FrameStatistics frame = LN_TRY(renderer_->MeasureLastFrame());
+    return Format("{} objects: {} in view, {} in shadow maps, {} sent; {:.2f} ms to record, {:.2f} ms and {} MiB on {}",
+                  frame.objects, frame.objectsInView, frame.objectsInShadowMaps, frame.objectsSent,
+                  frame.cpuSeconds * 1000, frame.gpuSeconds * 1000, frame.gpuMemory >> 20U,
+                  renderer_->GetDeviceInfo().name);
+}
+
+void ClientRenderer::Finish()
+{
+    if (Result<> finished = renderer_ ? FinishDrawing() : Result<>(); !finished)
+        engine_->ExitWithError(std::move(finished).error());
+}
+
+Result<> ClientRenderer::FinishDrawing()
+{
+    if (const std::string& path = engine_->GetOptions().screenshot; !path.empty() && engine_->GetWorld())
+        LN_TRY(SaveScreenshot(path));
+    LN_TRY(renderer_->Flush());
+    if (const std::uint32_t count = renderer_->CountValidationMessages(); count > 0)
+        return Failure("Vulkan's validation gave {} messages, which are in the log", count);
+    if (LN_CHECKS && engine_->GetConsole().Get(variables::Validation))
+        LogInfo("Vulkan's validation gave no message");
+    return {};
+}
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "src/WorldExtractor.h"
+
+#include <lantern/client/GameViewportClient.h>
+#include <lantern/engine/Engine.h>
+#include <lantern/render/Renderer.h>
+#include <lantern/window/Window.h>
+
+#include <functional>
+
+namespace lantern
+{
+/// One engine's renderer: its boot step, its commands, and what each frame hands it.
+class ClientRenderer : public Lifetime
+{
+public:
+    /// `window` is read when the step runs. `addOverlay` puts the UI into each packet.
+    [[nodiscard]] Result<> Start(Engine& engine, const std::unique_ptr<Window>& window,
+                                 std::function<void(FramePacket&)> addOverlay);
+    /// Null before the viewport goes.
+    void SetViewport(GameViewportClient* viewport);
+    void Extract();
+    /// Saves the screenshot that the command line asked for, and waits for the GPU.
+    void Finish();
+
+private:
+    Result<> AddBootStep(const std::unique_ptr<Window>& window);
+    Result<> Draw(bool waitsForModels = true);
+    Result<> SaveScreenshot(const std::string& path);
+    Result<> FinishDrawing();
+    Result<std::string> DescribeLastFrame();
+
+    Engine* engine_ = nullptr;
+    std::function<void(FramePacket&)> addOverlay_;
+    std::unique_ptr<Renderer> renderer_;
+    Handle<GameViewportClient> viewport_;
+    WorldExtractor extractor_;
+    bool isPictureCurrent_ = false;
+};
+}
