@@ -12,6 +12,7 @@ Result<> FrameDrawer::CreatePasses()
     LN_TRY(cullPass_.Create(device_));
     LN_TRY(shadowPass_.Create(device_, settings_));
     LN_TRY(scenePass_.Create(device_, settings_));
+    LN_TRY(overlayPass_.Create(device_));
     return toneMapPass_.Create(device_, settings_);
 }
 
@@ -42,6 +43,7 @@ Result<> FrameDrawer::Draw(const FramePacket& packet)
     shadowPass_.Record(commands, scene_, lists_);
     LN_TRY(scenePass_.Record(device_, scene_, lists_, frame, shadowPass_.GetTexture()));
     toneMapPass_.Record(commands, scenePass_.GetColor());
+    LN_TRY(overlayPass_.Record(device_, packet.overlay, toneMapPass_.GetOutput(), size_));
 
     cpuSeconds_ = os::NowSeconds() - start;
     gpuSeconds_.reset();

@@ -2,6 +2,7 @@
 
 #include "src/GpuScene.h"
 #include "src/passes/CullPass.h"
+#include "src/passes/OverlayPass.h"
 #include "src/passes/ScenePass.h"
 #include "src/passes/ShadowPass.h"
 #include "src/passes/ToneMapPass.h"
@@ -38,6 +39,7 @@ private:
     ShadowPass shadowPass_;
     ScenePass scenePass_;
     ToneMapPass toneMapPass_;
+    OverlayPass overlayPass_;
 
     glm::uvec2 size_{0};
     DrawLists lists_;

@@ -28,6 +28,7 @@ struct Renderer::State
                 const TraceScope trace("frame", "RenderFrame");
                 status = drawer->Draw(drawn);
                 drawn.changes.Forget();
+                drawn.overlay.Clear();
             }
             lock.lock();
             isDrawing = false;
@@ -102,6 +103,7 @@ Result<> Renderer::Submit()
     LN_TRY(state_->WaitForThread());
     state_->drawn.view = state_->next.view;
     std::swap(state_->drawn.changes, state_->next.changes);
+    std::swap(state_->drawn.overlay, state_->next.overlay);
     state_->Signal(state_->isDrawing);
     return {};
 }

@@ -38,7 +38,7 @@ VkBufferImageCopy DescribeMip(const TextureOptions& texture, std::uint32_t mip, 
 void DeviceState::Transition(TextureId texture, const ImageUse& use, bool keepsContent)
 {
     TextureRecord& record = textures[texture];
-    if (keepsContent && record.lastUse.layout == use.layout)
+    if (keepsContent && record.lastUse.layout == use.layout && use.layout != ColorTarget.layout)
         return;
     ImageUse before = std::exchange(record.lastUse, use);
     if (!keepsContent)
@@ -80,6 +80,18 @@ void CommandList::FillTexture(BufferView from, TextureId texture)
     device_.Transition(texture, ShaderSource, true);
 }
 
+void CommandList::UpdateTexture(BufferView from, TextureId texture, glm::uvec2 corner, glm::uvec2 size)
+{
+    const TextureRecord& record = device_.textures[texture];
+    device_.Transition(texture, CopyTarget, true);
+    VkBufferImageCopy region = DescribeMip(record.options, 0, from.offset);
+    region.imageOffset = {static_cast<std::int32_t>(corner.x), static_cast<std::int32_t>(corner.y), 0};
+    region.imageExtent = {size.x, size.y, 1};
+    vkCmdCopyBufferToImage(device_.GetCommands(), device_.buffers[from.buffer].handle, record.handle, CopyTarget.layout,
+                           1, &region);
+    device_.Transition(texture, ShaderSource, true);
+}
+
 void CommandList::ReadTexture(TextureId texture, BufferView to)
 {
     const TextureRecord& record = device_.textures[texture];
@@ -99,20 +111,20 @@ void CommandList::BeginPass(const PassOptions& options)
     const auto attach = [&](TextureId texture, const ImageUse& use) -> VkImageView {
         if (texture == TextureId{})
             return VK_NULL_HANDLE;
-        device_.Transition(texture, use, false);
+        device_.Transition(texture, use, options.keepsColor && texture == options.color);
         size = device_.textures[texture].options.size;
         return device_.textures[texture].view;
     };
     const bool resolves = options.resolve != TextureId{};
-    const VkRenderingAttachmentInfo color{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                          .imageView = attach(options.color, ColorTarget),
-                                          .imageLayout = ColorTarget.layout,
-                                          .resolveMode = resolves ? VK_RESOLVE_MODE_AVERAGE_BIT : VK_RESOLVE_MODE_NONE,
-                                          .resolveImageView = attach(options.resolve, ColorTarget),
-                                          .resolveImageLayout = ColorTarget.layout,
-                                          .loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE,
-                                          .storeOp = resolves ? VK_ATTACHMENT_STORE_OP_DONT_CARE
-                                                              : VK_ATTACHMENT_STORE_OP_STORE};
+    const VkRenderingAttachmentInfo color{
+        .sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+        .imageView = attach(options.color, ColorTarget),
+        .imageLayout = ColorTarget.layout,
+        .resolveMode = resolves ? VK_RESOLVE_MODE_AVERAGE_BIT : VK_RESOLVE_MODE_NONE,
+        .resolveImageView = attach(options.resolve, ColorTarget),
+        .resolveImageLayout = ColorTarget.layout,
+        .loadOp = options.keepsColor ? VK_ATTACHMENT_LOAD_OP_LOAD : VK_ATTACHMENT_LOAD_OP_DONT_CARE,
+        .storeOp = resolves ? VK_ATTACHMENT_STORE_OP_DONT_CARE : VK_ATTACHMENT_STORE_OP_STORE};
     const VkRenderingAttachmentInfo depth{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
                                           .imageView = attach(options.depth, DepthTarget),
                                           .imageLayout = DepthTarget.layout,
@@ -139,9 +151,14 @@ void CommandList::SetViewport(glm::uvec2 corner, glm::uvec2 size)
 {
     const Vec4 area(corner, size);
     const VkViewport viewport{area.x, area.y, area.z, area.w, 0, 1};
+    vkCmdSetViewport(device_.GetCommands(), 0, 1, &viewport);
+    SetScissor(corner, size);
+}
+
+void CommandList::SetScissor(glm::uvec2 corner, glm::uvec2 size)
+{
     const VkRect2D scissor{{static_cast<std::int32_t>(corner.x), static_cast<std::int32_t>(corner.y)},
                            {size.x, size.y}};
-    vkCmdSetViewport(device_.GetCommands(), 0, 1, &viewport);
     vkCmdSetScissor(device_.GetCommands(), 0, 1, &scissor);
 }
 

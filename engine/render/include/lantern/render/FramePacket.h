@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/core/Math.h>
+#include <lantern/render/Overlay.h>
 
 #include <cstdint>
 #include <memory>
@@ -150,5 +151,6 @@ struct FramePacket
 {
     RenderView view;
     SceneChanges changes;
+    Overlay overlay;
 };
 }

@@ -14,6 +14,7 @@ struct PassOptions
     TextureId resolve{}; ///< Receives the mean of `color`'s samples, which are then dropped.
     TextureId depth{};
     bool keepsDepth = false;
+    bool keepsColor = false; ///< Draws over what `color` holds.
 };
 
 /// Records the device's open frame, on the thread that uses the device.
@@ -27,6 +28,8 @@ public:
     void CopyBuffer(BufferView from, BufferView to, std::size_t size);
     /// Fills every mip from tightly packed rows, and readies the texture for shaders.
     void FillTexture(BufferView from, TextureId texture);
+    /// The same for a part of the largest mip, once the texture has been filled.
+    void UpdateTexture(BufferView from, TextureId texture, glm::uvec2 corner, glm::uvec2 size);
     /// Copies the largest mip as tightly packed rows, which can be read once the frame has finished.
     void ReadTexture(TextureId texture, BufferView to);
 
@@ -34,6 +37,7 @@ public:
     void BeginPass(const PassOptions& options);
     void EndPass();
     void SetViewport(glm::uvec2 corner, glm::uvec2 size);
+    void SetScissor(glm::uvec2 corner, glm::uvec2 size);
     /// The front is counter-clockwise, unless mirrored.
     void SetFaces(bool cullsBack, bool isMirrored);
 
