@@ -1,0 +1,1 @@
+lantern_module(ArenaClient PUBLIC_DEPENDS Arena Client)
