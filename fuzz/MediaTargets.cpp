@@ -26,7 +26,8 @@ void RunCookedSound(std::string_view input)
     const Result<Sound> sound = ReadCookedSound(file, "Fuzzed");
     if (!sound)
         return CheckCookedRefusal(sound.error());
-    LN_VERIFY(sound->GetSeconds() > 0 && sound->CountFrames() * sound->channels == sound->samples.size(),
+    LN_VERIFY(sound->GetSeconds() > 0 &&
+                  sound->samples.size() == (sound->IsStreamed() ? 0 : sound->CountFrames() * sound->channels),
               "it is not whole frames");
     LN_VERIFY(WriteCookedSound(*sound) == file, "it is written back differently");
 }
@@ -38,7 +39,8 @@ Inputs MakeTextureSeeds()
 
 Inputs MakeSoundSeeds()
 {
-    return {WriteCookedSound({44'100, 2, {1, -1, 300, -300}}).substr(CookedHeaderSize)};
+    return {WriteCookedSound({44'100, 2, {1, -1, 300, -300}}).substr(CookedHeaderSize),
+            WriteCookedSound({44'100, 2, {}, {1, 2, 3}, 500}).substr(CookedHeaderSize)};
 }
 }
 

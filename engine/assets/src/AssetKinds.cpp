@@ -12,7 +12,7 @@ const AssetKindFacts& GetFacts(AssetKind kind)
 {
     static constexpr AssetKindFacts Facts[] = {
         {"model", ".gltf, .glb, .obj and .fbx", CookedModelExtension, "/Game/Models/Crate.glb"},
-        {"texture", ".png, .jpg and .jpeg", ".ltexture", "/Game/Images/Logo.png"},
+        {"texture", ".png, .jpg, .jpeg and .hdr", ".ltexture", "/Game/Images/Logo.png"},
         {"sound", ".wav, .ogg and .flac", ".lsound", "/Game/Sounds/Jump.ogg"},
     };
     return Facts[std::to_underlying(kind)];
@@ -22,8 +22,8 @@ std::optional<AssetKind> FindAssetKind(std::string_view sourcePath)
 {
     using enum AssetKind;
     constexpr std::pair<std::string_view, AssetKind> Kinds[] = {
-        {".gltf", Model},  {".glb", Model},    {".obj", Model}, {".fbx", Model}, {".png", Texture},
-        {".jpg", Texture}, {".jpeg", Texture}, {".wav", Sound}, {".ogg", Sound}, {".flac", Sound}};
+        {".gltf", Model},   {".glb", Model},   {".obj", Model}, {".fbx", Model}, {".png", Texture}, {".jpg", Texture},
+        {".jpeg", Texture}, {".hdr", Texture}, {".wav", Sound}, {".ogg", Sound}, {".flac", Sound}};
     for (const auto& [extension, kind] : Kinds)
         if (EqualsIgnoringCase(GetExtension(sourcePath), extension))
             return kind;

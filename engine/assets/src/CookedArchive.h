@@ -13,7 +13,7 @@
 namespace lantern::cooked
 {
 static_assert(std::endian::native == std::endian::little, "The format is little-endian");
-static_assert(sizeof(Vertex) == 52 && sizeof(ModelPart) == 72 && sizeof(VertexWeights) == 16 &&
+static_assert(sizeof(Vertex) == 60 && sizeof(ModelPart) == 72 && sizeof(VertexWeights) == 16 &&
                   sizeof(SkinBinding) == 92 && sizeof(MeshLod) == 12,
               "These are stored as they are: raise the version");
 
@@ -34,8 +34,8 @@ void Seal(const FileFormat& format, std::string& bytes);
 /// What has no padding and no invalid bit pattern, and so is stored byte for byte.
 template <class T>
 constexpr bool IsStoredRaw =
-    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> || std::is_same_v<T, Vec3> ||
-    std::is_same_v<T, Color> || std::is_same_v<T, Bounds> || std::is_same_v<T, Vertex> ||
+    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> || std::is_same_v<T, Vec2> ||
+    std::is_same_v<T, Vec3> || std::is_same_v<T, Color> || std::is_same_v<T, Bounds> || std::is_same_v<T, Vertex> ||
     std::is_same_v<T, ModelPart> || std::is_same_v<T, Vec4> || std::is_same_v<T, VertexWeights> ||
     std::is_same_v<T, SkinBinding> || std::is_same_v<T, MeshLod>;
 
@@ -49,15 +49,17 @@ void TransferFields(Archive& archive, Value& value)
         fields(value.material, value.bounds, value.vertices, value.indices, value.weights, value.lodIndices,
                value.lods);
     else if constexpr (std::is_same_v<T, Sound>)
-        fields(value.sampleRate, value.channels, value.samples);
+        fields(value.sampleRate, value.channels, value.samples, value.streamFrames, value.stream);
     else if constexpr (std::is_same_v<T, Texture>)
-        fields(value.width, value.height, value.mipCount, value.isSrgb, value.pixels);
+        fields(value.width, value.height, value.mipCount, value.isSrgb, value.isHdr, value.pixels);
     else if constexpr (std::is_same_v<T, TextureSlot>)
-        fields(value.texture, value.wrapU, value.wrapV, value.isNearest);
+        fields(value.texture, value.wrapU, value.wrapV, value.isNearest, value.uvSet, value.usesMips, value.offset,
+               value.scale, value.rotation);
     else if constexpr (std::is_same_v<T, Material>)
         fields(value.baseColor, value.metallic, value.roughness, value.emissive, value.normalScale, value.alphaCutoff,
                value.alphaMode, value.isDoubleSided, value.baseColorMap, value.metalRoughMap, value.normalMap,
-               value.occlusionMap, value.emissiveMap);
+               value.occlusionMap, value.emissiveMap, value.occlusionStrength, value.isUnlit, value.clearcoat,
+               value.clearcoatRoughness, value.clearcoatNormalMap);
     else if constexpr (std::is_same_v<T, Quat>)
         fields(value.x, value.y, value.z, value.w);
     else if constexpr (std::is_same_v<T, Joint>)

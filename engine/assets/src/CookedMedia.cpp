@@ -3,6 +3,8 @@
 
 #include <lantern/assets/CookedMedia.h>
 
+#include <algorithm>
+
 namespace lantern
 {
 namespace
@@ -28,9 +30,11 @@ Result<> ValidateSound(const Sound& sound)
     if (sound.sampleRate < Sound::MinSampleRate || sound.sampleRate > Sound::MaxSampleRate)
         return BadInput("its rate is {} Hz, and must be {} to {}", sound.sampleRate, Sound::MinSampleRate,
                         Sound::MaxSampleRate);
-    if (sound.samples.size() > Sound::MaxSamples)
+    if (std::max(sound.samples.size(), std::size_t{sound.streamFrames} * sound.channels) > Sound::MaxSamples)
         return BadInput("it passes the limit of {} samples", Sound::MaxSamples);
-    if (sound.samples.empty())
+    if (sound.IsStreamed() ? !sound.samples.empty() : sound.streamFrames != 0)
+        return BadInput("it is both samples and a stream");
+    if (sound.samples.empty() && sound.streamFrames == 0)
         return BadInput("it holds no samples");
     if (sound.samples.size() % sound.channels != 0)
         return BadInput("its {} samples do not make whole frames", sound.samples.size());

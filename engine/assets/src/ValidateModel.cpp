@@ -66,7 +66,8 @@ Result<> Validate(const Mesh& mesh, const Model& model)
     if (const std::uint32_t highest = std::ranges::max(mesh.indices); highest >= mesh.vertices.size())
         return BadInput("it uses vertex {} of {}", highest, mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices)
-        if (!IsFinite(vertex.position) || !IsFinite(vertex.normal) || !IsFinite(vertex.tangent) || !IsFinite(vertex.uv))
+        if (!IsFinite(vertex.position) || !IsFinite(vertex.normal) || !IsFinite(vertex.tangent) ||
+            !IsFinite(Vec4(vertex.uv, vertex.uv2)))
             return BadInput("a vertex holds a number that is not finite");
     if (!IsValid(mesh.bounds))
         return BadInput("its bounds are not finite");
@@ -83,17 +84,22 @@ Result<> Validate(const Material& material, const Model& model)
 {
     const Color& color = material.baseColor;
     if (!IsFinite(Vec4(color.r, color.g, color.b, color.a)) || !IsFinite(material.emissive) ||
-        !IsFinite(Vec4(material.metallic, material.roughness, material.normalScale, material.alphaCutoff)))
+        !IsFinite(Vec4(material.metallic, material.roughness, material.normalScale, material.alphaCutoff)) ||
+        !IsFinite(Vec3(material.occlusionStrength, material.clearcoat, material.clearcoatRoughness)))
         return BadInput("it holds a number that is not finite");
     if (material.alphaMode > AlphaMode::Blend)
         return BadInput("its alpha mode is unknown");
     for (const TextureSlot& slot : {material.baseColorMap, material.metalRoughMap, material.normalMap,
-                                    material.occlusionMap, material.emissiveMap})
+                                    material.occlusionMap, material.emissiveMap, material.clearcoatNormalMap})
     {
         if (slot.texture < -1 || slot.texture >= std::ssize(model.textures))
             return BadInput("it uses texture {} of {}", slot.texture, model.textures.size());
         if (std::max(slot.wrapU, slot.wrapV) > TextureWrap::Mirror)
             return BadInput("a texture's wrapping is unknown");
+        if (slot.uvSet > 1)
+            return BadInput("a texture uses UV set {}, and a vertex has two", slot.uvSet);
+        if (!IsFinite(Vec4(slot.offset, slot.scale)) || !std::isfinite(slot.rotation))
+            return BadInput("a texture's transform is not finite");
     }
     return {};
 }
@@ -185,6 +191,8 @@ Result<> ValidateTexture(const Texture& texture)
                         MaxTextureSize);
     if (texture.mipCount == 0 || texture.mipCount > static_cast<std::uint32_t>(std::bit_width(longest)))
         return BadInput("it cannot have {} mips", texture.mipCount);
+    if (texture.isHdr && texture.isSrgb)
+        return BadInput("it cannot be both HDR and sRGB");
     std::size_t size = 0;
     for (std::uint32_t mip = 0; mip < texture.mipCount; ++mip)
         size += std::size_t{4} * std::max(texture.width >> mip, 1U) * std::max(texture.height >> mip, 1U);

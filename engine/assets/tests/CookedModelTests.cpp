@@ -30,6 +30,13 @@ TEST(CookedModel, ReadsWhatWasWritten)
     EXPECT_EQ(model.textures.at(0).pixels, original.textures[0].pixels);
     EXPECT_TRUE(model.textures[0].isSrgb);
     EXPECT_EQ(model.materials.at(0).emissiveMap.wrapV, TextureWrap::Mirror);
+    EXPECT_EQ(model.meshes[0].vertices[2].uv2, Vec2(3, 4));
+    const Material& material = model.materials[0];
+    EXPECT_EQ(Vec3(material.occlusionStrength, material.clearcoat, material.clearcoatRoughness),
+              Vec3(0.5F, 0.75F, 0.125F));
+    const TextureSlot& coat = material.clearcoatNormalMap;
+    EXPECT_TRUE(material.isUnlit && coat.uvSet == 1 && !coat.usesMips && coat.rotation == 5);
+    EXPECT_EQ(Vec4(coat.offset, coat.scale), Vec4(1, 2, 3, 4));
     EXPECT_EQ(model.parts.at(0).transform, original.parts[0].transform);
     EXPECT_EQ(model.rig.joints.at(1).rest, original.rig.joints[1].rest);
     EXPECT_EQ(model.rig.clips.at(0).name, Name("Kick"));
@@ -86,6 +93,13 @@ TEST(CookedModel, RefusesWhatIsUnsafeToDraw)
     EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].height = 2; }), HasSubstr("bytes of pixels"));
     EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].mipCount = 40; }), HasSubstr("40 mips"));
     EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].vertices[0].uv.x = INFINITY; }), HasSubstr("finite"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].vertices[0].uv2.y = NAN; }), HasSubstr("finite"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.materials[0].clearcoat = NAN; }), HasSubstr("finite"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.materials[0].normalMap.rotation = NAN; }), HasSubstr("finite"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.materials[0].normalMap.uvSet = 2; }), HasSubstr("UV set 2"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.materials[0].clearcoatNormalMap.texture = 1; }),
+                HasSubstr("texture 1 of 1"));
+    EXPECT_THAT(refusalAfter([](Model& model) { model.textures[0].isHdr = true; }), HasSubstr("HDR and sRGB"));
 
     EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].weights.pop_back(); }), HasSubstr("2 of its 3"));
     EXPECT_THAT(refusalAfter([](Model& model) { model.meshes[0].weights[0].weights[1] = 1; }), HasSubstr("add up"));

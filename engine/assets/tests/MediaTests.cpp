@@ -92,6 +92,9 @@ TEST_F(Media, RefusesWhatMakesNoSenseUnderATrueChecksum)
     ExpectRefusal(ReadCookedSound(WriteCookedSound({44'100, 0, {1}}), "A"), "0 channels");
     ExpectRefusal(ReadCookedSound(WriteCookedSound({0, 1, {1}}), "A"), "0 Hz");
     ExpectRefusal(ReadCookedSound(WriteCookedSound({44'100, 2, {1}}), "A"), "whole frames");
+    ExpectRefusal(ReadCookedSound(WriteCookedSound({44'100, 1, {1}, {1}, 1}), "A"), "both samples and a stream");
+    ExpectRefusal(ReadCookedSound(WriteCookedSound({44'100, 1, {}, {1}, 0}), "A"), "no samples");
+    ExpectRefusal(ReadCookedSound(WriteCookedSound({44'100, 2, {}, {1}, UINT32_MAX}), "A"), "the limit");
 
     Model model = MakeSampleModel();
     Mesh& mesh = model.meshes.front();

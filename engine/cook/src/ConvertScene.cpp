@@ -21,18 +21,16 @@ Vec3 ToVec3(const aiVector3D& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-Vec2 MapUv(const aiVector3D& fromBottom, const UvMapping& mapping)
+/// Assimp counts V from the bottom.
+Vec2 GetUv(const aiMesh& mesh, unsigned set, unsigned index)
 {
-    const Vec2 uv = Vec2(fromBottom.x, 1 - fromBottom.y) * mapping.scale;
-    if (mapping.rotation == 0)
-        return uv + mapping.offset;
-    const float sine = std::sin(mapping.rotation);
-    const float cosine = std::cos(mapping.rotation);
-    return Vec2(cosine * uv.x + sine * uv.y, cosine * uv.y - sine * uv.x) + mapping.offset;
+    if (!mesh.HasTextureCoords(set))
+        return Vec2(0);
+    return {mesh.mTextureCoords[set][index].x, 1 - mesh.mTextureCoords[set][index].y};
 }
 
 /// What the mesh lacks stays zero, for FinishMesh to make.
-Vertex ConvertVertex(const aiMesh& mesh, unsigned index, const UvMapping& mapping)
+Vertex ConvertVertex(const aiMesh& mesh, unsigned index, const UvSets& uvSets)
 {
     Vertex vertex{ToVec3(mesh.mVertices[index]), Vec3(0), Vec4(0)};
     if (mesh.HasNormals())
@@ -42,8 +40,8 @@ Vertex ConvertVertex(const aiMesh& mesh, unsigned index, const UvMapping& mappin
         const Vec3 tangent = ToVec3(mesh.mTangents[index]);
         vertex.tangent = {tangent, glm::dot(glm::cross(vertex.normal, tangent), ToVec3(mesh.mBitangents[index]))};
     }
-    if (mesh.HasTextureCoords(mapping.set))
-        vertex.uv = MapUv(mesh.mTextureCoords[mapping.set][index], mapping);
+    vertex.uv = GetUv(mesh, uvSets[0], index);
+    vertex.uv2 = GetUv(mesh, uvSets[1], index);
     if (mesh.HasVertexColors(0))
     {
         const aiColor4D& color = mesh.mColors[0][index];
@@ -117,10 +115,12 @@ private:
         mesh.material = material.index;
         mesh.vertices.reserve(from.mNumVertices);
         for (unsigned index = 0; index < from.mNumVertices; ++index)
-            mesh.vertices.push_back(ConvertVertex(from, index, material.mapping.value_or({})));
+            mesh.vertices.push_back(ConvertVertex(from, index, material.uvSets));
         mesh.weights = skins_.Convert(from);
         const bool isSkinned = !mesh.weights.empty();
-        FinishMesh(mesh, source_.smoothsMissingNormals);
+        const Material& surface = model_.materials[mesh.material];
+        FinishMesh(mesh, source_.smoothsMissingNormals,
+                   surface.normalMap.texture < 0 ? surface.clearcoatNormalMap : surface.normalMap);
         AddLods(mesh);
         model_.meshes.push_back(std::move(mesh));
         return ConvertedMesh{static_cast<std::uint32_t>(model_.meshes.size() - 1), isSkinned};

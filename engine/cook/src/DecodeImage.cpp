@@ -15,13 +15,6 @@ namespace lantern
 {
 namespace
 {
-Result<Texture> MakeBlankTexture(std::uint32_t width, std::uint32_t height)
-{
-    if (width == 0 || height == 0 || width > MaxTextureSize || height > MaxTextureSize)
-        return BadInput("it is {} by {} pixels, and a side may be 1 to {}", width, height, MaxTextureSize);
-    return Texture{width, height, 1, false, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
-}
-
 class PngDecoder
 {
 public:
@@ -108,6 +101,13 @@ Result<Texture> DecodeJpeg(std::string_view bytes)
     }
     return texture;
 }
+}
+
+Result<Texture> MakeBlankTexture(std::uint32_t width, std::uint32_t height)
+{
+    if (width == 0 || height == 0 || width > MaxTextureSize || height > MaxTextureSize)
+        return BadInput("it is {} by {} pixels, and a side may be 1 to {}", width, height, MaxTextureSize);
+    return Texture{width, height, 1, false, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
 }
 
 Result<Texture> DecodeImage(std::string_view bytes)

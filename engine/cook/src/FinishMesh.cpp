@@ -116,22 +116,33 @@ void MakeNormals(std::vector<Vertex>& corners, bool smooth)
     }
 }
 
+/// Without the offset, which turns nothing.
+Vec2 MapUv(const Vertex& vertex, const TextureSlot& slot)
+{
+    const Vec2 uv = (slot.uvSet == 0 ? vertex.uv : vertex.uv2) * slot.scale;
+    if (slot.rotation == 0)
+        return uv;
+    const float sine = std::sin(slot.rotation);
+    const float cosine = std::cos(slot.rotation);
+    return {cosine * uv.x + sine * uv.y, cosine * uv.y - sine * uv.x};
+}
+
 /// Which way U grows across a triangle, and in `w` whether its texture is mirrored.
-Vec4 GetFaceTangent(const Vertex& a, const Vertex& b, const Vertex& c)
+Vec4 GetFaceTangent(const Vertex& a, const Vertex& b, const Vertex& c, const TextureSlot& map)
 {
     const glm::dvec3 edges[] = {b.position - a.position, c.position - a.position};
-    const glm::dvec2 steps[] = {b.uv - a.uv, c.uv - a.uv};
+    const glm::dvec2 steps[] = {MapUv(b, map) - MapUv(a, map), MapUv(c, map) - MapUv(a, map)};
     const double area = steps[0].x * steps[1].y - steps[1].x * steps[0].y;
     return {GetDirection((edges[0] * steps[1].y - edges[1] * steps[0].y) * area), area > 0 ? -1 : 1};
 }
 
-void MakeTangents(Mesh& mesh)
+void MakeTangents(Mesh& mesh, const TextureSlot& map)
 {
     std::vector<Vec3> sums(mesh.vertices.size(), Vec3(0));
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3)
     {
         const std::span<const std::uint32_t> face = std::span(mesh.indices).subspan(first, 3);
-        const Vec3 tangent(GetFaceTangent(mesh.vertices[face[0]], mesh.vertices[face[1]], mesh.vertices[face[2]]));
+        const Vec3 tangent(GetFaceTangent(mesh.vertices[face[0]], mesh.vertices[face[1]], mesh.vertices[face[2]], map));
         for (const std::uint32_t index : face)
             sums[index] += tangent;
     }
@@ -148,7 +159,7 @@ void MakeTangents(Mesh& mesh)
 }
 }
 
-void FinishMesh(Mesh& mesh, bool smooth)
+void FinishMesh(Mesh& mesh, bool smooth, const TextureSlot& normalMap)
 {
     for (Vertex& vertex : mesh.vertices)
     {
@@ -158,7 +169,8 @@ void FinishMesh(Mesh& mesh, bool smooth)
 
     const bool lacksNormals = std::ranges::any_of(mesh.vertices, LacksNormal);
     const bool lacksTangents = std::ranges::any_of(mesh.vertices, LacksTangent);
-    const bool hasUvs = std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv != Vec2(0); });
+    const bool hasUvs =
+        std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) { return MapUv(vertex, normalMap) != Vec2(0); });
     if (lacksNormals || (lacksTangents && hasUvs))
     {
         SplitCorners(mesh);
@@ -167,11 +179,11 @@ void FinishMesh(Mesh& mesh, bool smooth)
         // Marked before joining, so that the two sides of a mirror seam keep vertices of their own.
         for (std::size_t corner = 0; corner < mesh.vertices.size(); ++corner)
             if (const Vertex* face = &mesh.vertices[corner - corner % 3]; LacksTangent(mesh.vertices[corner]))
-                mesh.vertices[corner].tangent.w = GetFaceTangent(face[0], face[1], face[2]).w;
+                mesh.vertices[corner].tangent.w = GetFaceTangent(face[0], face[1], face[2], normalMap).w;
     }
     JoinEqualVertices(mesh);
     if (lacksTangents)
-        MakeTangents(mesh);
+        MakeTangents(mesh, normalMap);
 
     meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.size());
     std::vector<std::uint32_t> remap(mesh.vertices.size());

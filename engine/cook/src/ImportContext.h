@@ -16,6 +16,13 @@ struct ImageSource
     std::string bytes;
 };
 
+/// A material as its file gives it. The textures of its slots are indices into `images`.
+struct SourceMaterial
+{
+    Material material;
+    std::vector<std::string> images; ///< Keys of CheckedSource::images.
+};
+
 /// A model once it has been checked. Assimp trusts its input, so it sees only these files and never the disk.
 struct CheckedSource
 {
@@ -23,6 +30,8 @@ struct CheckedSource
     std::map<std::string, std::string, std::less<>> files;
     std::map<std::string, ImageSource, std::less<>> images; ///< By the names that the materials now use.
     bool smoothsMissingNormals = false;
+    /// Those that Lantern has read for itself, by the names that assimp knows them by.
+    std::map<std::string, SourceMaterial, std::less<>> materials;
 };
 
 /// One import's way to the disk and to its result. It notes each file that it is asked for.

@@ -28,6 +28,7 @@ std::vector<unsigned char> ProtectSeams(const Mesh& mesh)
             !mesh.weights.empty() && (mesh.weights[index].bindings != mesh.weights[first].bindings ||
                                       mesh.weights[index].weights != mesh.weights[first].weights);
         if (movesApart || mesh.vertices[index].uv != mesh.vertices[first].uv ||
+            mesh.vertices[index].uv2 != mesh.vertices[first].uv2 ||
             mesh.vertices[index].color != mesh.vertices[first].color)
             flags[index] = meshopt_SimplifyVertex_Protect;
     }

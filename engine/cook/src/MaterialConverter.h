@@ -4,18 +4,12 @@
 
 #include <assimp/material.h>
 
+#include <array>
+
 namespace lantern
 {
-/// A vertex has one pair of texture coordinates, so the choice and transform of a material's first map are baked in.
-struct UvMapping
-{
-    unsigned set = 0;
-    Vec2 offset{0};
-    Vec2 scale{1};
-    float rotation = 0;
-
-    bool operator==(const UvMapping&) const = default;
-};
+/// Which of a source mesh's sets of texture coordinates become a vertex's two.
+using UvSets = std::array<unsigned, 2>;
 
 /// Adds to a model the materials that its meshes ask for, and the textures that those use, each once.
 class MaterialConverter
@@ -24,7 +18,7 @@ public:
     struct Converted
     {
         std::uint32_t index = 0;
-        std::optional<UvMapping> mapping;
+        UvSets uvSets{0, 1};
     };
 
     MaterialConverter(ImportContext& context, const CheckedSource& source) : context_(context), source_(source) {}
@@ -32,7 +26,7 @@ public:
     [[nodiscard]] const Converted& Convert(const aiMaterial& material);
 
 private:
-    TextureSlot ConvertSlot(const aiMaterial& material, aiTextureType type, bool isSrgb, Converted& converted);
+    TextureSlot ConvertSlot(TextureSlot slot, std::string_view imageName, bool isSrgb, const UvSets& uvSets);
     Result<Texture> LoadTexture(const ImageSource& image, bool isSrgb);
 
     ImportContext& context_;

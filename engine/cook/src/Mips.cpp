@@ -1,9 +1,12 @@
 #include "src/Images.h"
 
+#include <glm/gtc/packing.hpp>
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace lantern
 {
@@ -51,6 +54,31 @@ glm::uvec2 GetMipSize(const Texture& texture, std::uint32_t mip)
     return glm::max(glm::uvec2(texture.width, texture.height) >> mip, 1U);
 }
 
+/// Where the pixels end that a smaller mip's pixel covers. On an odd side, the last one covers three.
+glm::uvec2 GetCoveredEnd(glm::uvec2 pixel, glm::uvec2 fromSize, glm::uvec2 toSize)
+{
+    return glm::mix(pixel * 2U + 2U, fromSize, glm::equal(pixel + 1U, toSize));
+}
+
+void ShrinkHdr(const std::uint8_t* from, glm::uvec2 fromSize, std::uint8_t* to, glm::uvec2 toSize)
+{
+    for (std::uint32_t y = 0; y < toSize.y; ++y)
+        for (std::uint32_t x = 0; x < toSize.x; ++x, to += 4)
+        {
+            const glm::uvec2 end = GetCoveredEnd({x, y}, fromSize, toSize);
+            std::uint32_t packed = 0;
+            Vec4 sum(0);
+            for (std::uint32_t row = y * 2; row < end.y; ++row)
+                for (std::uint32_t column = x * 2; column < end.x; ++column)
+                {
+                    std::memcpy(&packed, from + (std::size_t{row} * fromSize.x + column) * 4, sizeof(packed));
+                    sum += Vec4(glm::unpackF3x9_E1x5(packed), 1);
+                }
+            packed = glm::packF3x9_E1x5(Vec3(sum) / sum.w);
+            std::memcpy(to, &packed, sizeof(packed));
+        }
+}
+
 void Shrink(const std::uint8_t* from, glm::uvec2 fromSize, std::uint8_t* to, glm::uvec2 toSize, bool isSrgb)
 {
     static const ColorCurve Curves[] = {ColorCurve(false), ColorCurve(true)};
@@ -58,10 +86,8 @@ void Shrink(const std::uint8_t* from, glm::uvec2 fromSize, std::uint8_t* to, glm
     for (std::uint32_t y = 0; y < toSize.y; ++y)
         for (std::uint32_t x = 0; x < toSize.x; ++x, to += 4)
         {
-            // On an odd side, the last pixel covers three.
             const glm::uvec2 begin(x * 2, y * 2);
-            const glm::uvec2 end(x + 1 == toSize.x ? fromSize.x : begin.x + 2,
-                                 y + 1 == toSize.y ? fromSize.y : begin.y + 2);
+            const glm::uvec2 end = GetCoveredEnd({x, y}, fromSize, toSize);
             Vec4 sum(0);
             std::uint32_t alphaSum = 0;
             for (std::uint32_t row = begin.y; row < end.y; ++row)
@@ -89,7 +115,13 @@ void AddMips(Texture& texture)
     texture.pixels.reserve(offsets.back());
     texture.pixels.resize(offsets.back());
     for (std::uint32_t mip = 1; mip < texture.mipCount; ++mip)
-        Shrink(&texture.pixels[offsets[mip - 1]], GetMipSize(texture, mip - 1), &texture.pixels[offsets[mip]],
-               GetMipSize(texture, mip), texture.isSrgb);
+    {
+        const std::uint8_t* from = &texture.pixels[offsets[mip - 1]];
+        std::uint8_t* to = &texture.pixels[offsets[mip]];
+        if (texture.isHdr)
+            ShrinkHdr(from, GetMipSize(texture, mip - 1), to, GetMipSize(texture, mip));
+        else
+            Shrink(from, GetMipSize(texture, mip - 1), to, GetMipSize(texture, mip), texture.isSrgb);
+    }
 }
 }

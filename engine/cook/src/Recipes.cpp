@@ -1,7 +1,7 @@
 #include "src/Recipes.h"
 
-#include "src/DecodeSound.h"
 #include "src/Images.h"
+#include "src/ImportSound.h"
 #include "src/Limits.h"
 #include "src/NamedFiles.h"
 
@@ -15,7 +15,7 @@ namespace lantern
 namespace
 {
 /// Raise it whenever the same source would now cook to other bytes.
-constexpr int CookerVersion = 3;
+constexpr int CookerVersion = 4;
 
 Result<CookedAsset> MakeCookedModel(const std::string& source)
 {
@@ -26,10 +26,11 @@ Result<CookedAsset> MakeCookedModel(const std::string& source)
     return CookedAsset{std::move(bytes), std::move(imported.inputs), std::move(imported.warnings)};
 }
 
-Result<std::string> MakeCookedTexture(std::string_view bytes, bool isSrgb)
+Result<std::string> MakeCookedTexture(std::string_view bytes, std::string_view source)
 {
-    Texture texture = LN_TRY(DecodeImage(bytes));
-    texture.isSrgb = isSrgb;
+    Texture texture =
+        LN_TRY(EqualsIgnoringCase(GetExtension(source), ".hdr") ? DecodeRadiance(bytes) : DecodeImage(bytes));
+    texture.isSrgb = !texture.isHdr && !IsDataImage(source);
     AddMips(texture);
     return WriteCookedTexture(texture);
 }
@@ -42,8 +43,8 @@ Result<CookedAsset> MakeCookedAsset(const std::string& source)
         return MakeCookedModel(source);
     ImportInput input;
     const std::string bytes = LN_TRY(ReadInput(source, limits::SourceBytes, input));
-    Result<std::string> cooked = kind == AssetKind::Texture ? MakeCookedTexture(bytes, !IsDataImage(source))
-                                                            : DecodeSound(bytes).transform(WriteCookedSound);
+    Result<std::string> cooked =
+        kind == AssetKind::Texture ? MakeCookedTexture(bytes, source) : ImportSound(bytes).transform(WriteCookedSound);
     if (!cooked)
         return InContext(source, cooked.error());
     return CookedAsset{*std::move(cooked), {std::move(input)}};

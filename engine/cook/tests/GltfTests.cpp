@@ -46,7 +46,7 @@ TEST_F(Gltf, MakesNormalsTangentsAndMipsInLinearLight)
     EXPECT_THAT(std::span(texture.pixels).subspan(8), ElementsAre(188, 188, 188, 255));
 }
 
-TEST_F(Gltf, ReadsMaterialsAndBakesTheirTextureTransform)
+TEST_F(Gltf, ReadsMaterialsAndTheirTextureTransform)
 {
     std::string text = Replace(TriangleGltf, R"({"index": 0}}})", R"({"index": 0, "extensions": {
         "KHR_texture_transform": {"offset": [0.5, 0.25], "rotation": 0.5, "scale": [2, 3]}}},
@@ -63,9 +63,10 @@ TEST_F(Gltf, ReadsMaterialsAndBakesTheirTextureTransform)
     EXPECT_TRUE(material.isDoubleSided && material.baseColorMap.isNearest);
     EXPECT_EQ(material.baseColorMap.wrapU, TextureWrap::Clamp);
     EXPECT_EQ(material.baseColorMap.wrapV, TextureWrap::Mirror);
-    const Vec2 expected(0.5F + 2 * std::cos(0.5F) + 3 * std::sin(0.5F),
-                        0.25F - 2 * std::sin(0.5F) + 3 * std::cos(0.5F));
-    EXPECT_LT(glm::distance(FindVertex(model.meshes.at(0), {1, 0, 0}).uv, expected), 1e-5F);
+    EXPECT_EQ(Vec4(material.baseColorMap.offset, material.baseColorMap.scale), Vec4(0.5F, 0.25F, 2, 3));
+    EXPECT_EQ(material.baseColorMap.rotation, 0.5F);
+    EXPECT_TRUE(material.baseColorMap.usesMips);
+    EXPECT_EQ(FindVertex(model.meshes.at(0), {1, 0, 0}).uv, Vec2(1, 1));
 }
 
 TEST_F(Gltf, PlacesASkinnedMeshByItsJointsAlone)

@@ -41,7 +41,7 @@ void Sculptor::AddSurface(int rings, int segments, FunctionRef<Vec3(Vec2, float)
             const Vec3 along = getPointAt(angle, near + Step) - getPointAt(angle, near - Step);
             const Vec3 point = getPointAt(angle, down);
             mesh.vertices.push_back({point, glm::normalize(glm::cross(along, around)), Vec4(around, 1), Vec2(0),
-                                     glm::packUnorm4x8({color, 1})});
+                                     Vec2(0), glm::packUnorm4x8({color, 1})});
             mesh.weights.push_back(Weigh(point.y));
             mesh.bounds.Add(point);
         }

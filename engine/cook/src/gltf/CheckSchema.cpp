@@ -13,7 +13,9 @@ enum class Expect
     Whole,
     Index,
     Text,
+    Number,
     Numbers,
+    Map, ///< A material's use of a texture, which keeps to MapRules.
 };
 
 /// In a path, '*' is each item of a list, '@' each member of an object, and a last '!' makes a member required.
@@ -50,11 +52,22 @@ constexpr Rule Rules[] = {
     {"textures/*/source", Expect::Index, "images"},
     {"textures/*/sampler", Expect::Index, "samplers"},
     {"materials/*/pbrMetallicRoughness/baseColorFactor", Expect::Numbers, {}, 4},
-    {"materials/*/pbrMetallicRoughness/baseColorTexture/index!", Expect::Index, "textures"},
-    {"materials/*/pbrMetallicRoughness/metallicRoughnessTexture/index!", Expect::Index, "textures"},
-    {"materials/*/normalTexture/index!", Expect::Index, "textures"},
-    {"materials/*/occlusionTexture/index!", Expect::Index, "textures"},
-    {"materials/*/emissiveTexture/index!", Expect::Index, "textures"},
+    {"materials/*/pbrMetallicRoughness/baseColorTexture", Expect::Map},
+    {"materials/*/pbrMetallicRoughness/metallicRoughnessTexture", Expect::Map},
+    {"materials/*/pbrMetallicRoughness/metallicFactor", Expect::Number},
+    {"materials/*/pbrMetallicRoughness/roughnessFactor", Expect::Number},
+    {"materials/*/normalTexture", Expect::Map},
+    {"materials/*/occlusionTexture", Expect::Map},
+    {"materials/*/emissiveTexture", Expect::Map},
+    {"materials/*/alphaMode", Expect::Text},
+    {"materials/*/alphaCutoff", Expect::Number},
+    {"materials/*/extensions/KHR_materials_emissive_strength/emissiveStrength", Expect::Number},
+    {"materials/*/extensions/KHR_materials_clearcoat/clearcoatFactor", Expect::Number},
+    {"materials/*/extensions/KHR_materials_clearcoat/clearcoatRoughnessFactor", Expect::Number},
+    {"materials/*/extensions/KHR_materials_clearcoat/clearcoatNormalTexture", Expect::Map},
+    {"materials/*/extensions/KHR_materials_pbrSpecularGlossiness/diffuseFactor", Expect::Numbers, {}, 4},
+    {"materials/*/extensions/KHR_materials_pbrSpecularGlossiness/diffuseTexture", Expect::Map},
+    {"materials/*/extensions/KHR_materials_pbrSpecularGlossiness/glossinessFactor", Expect::Number},
     {"materials/*/emissiveFactor", Expect::Numbers, {}, 3},
     {"meshes/*/primitives!/*/attributes!/@", Expect::Index, "accessors"},
     {"meshes/*/primitives/*/attributes/POSITION!", Expect::Index, "accessors"},
@@ -80,6 +93,17 @@ constexpr Rule Rules[] = {
     {"extensionsRequired/*", Expect::Text},
 };
 
+constexpr Rule MapRules[] = {
+    {"index!", Expect::Index, "textures"},
+    {"texCoord", Expect::Whole},
+    {"scale", Expect::Number},
+    {"strength", Expect::Number},
+    {"extensions/KHR_texture_transform/offset", Expect::Numbers, {}, 2},
+    {"extensions/KHR_texture_transform/scale", Expect::Numbers, {}, 2},
+    {"extensions/KHR_texture_transform/rotation", Expect::Number},
+    {"extensions/KHR_texture_transform/texCoord", Expect::Whole},
+};
+
 bool IsFloat(const Json& value)
 {
     return value.IsNumber() && std::abs(value.AsNumber()) <= FLT_MAX;
@@ -91,6 +115,11 @@ Result<> CheckValue(const Document& document, const Rule& rule, const Json& valu
     {
         if (value.GetKind() != Json::Kind::String)
             return document.Refuse(value, "'{}' must be text, not {}", name, value.Describe());
+    }
+    else if (rule.expect == Expect::Number)
+    {
+        if (!IsFloat(value))
+            return document.Refuse(value, "'{}' must be a number, not {}", name, value.Describe());
     }
     else if (rule.expect == Expect::Numbers)
     {
@@ -110,6 +139,12 @@ Result<> CheckValue(const Document& document, const Rule& rule, const Json& valu
 Result<> ApplyRule(const Document& document, const Rule& rule, std::string_view path, const Json& value,
                    std::string_view name)
 {
+    if (path.empty() && rule.expect == Expect::Map)
+    {
+        for (const Rule& inner : MapRules)
+            LN_TRY(ApplyRule(document, inner, inner.path, value, name));
+        return {};
+    }
     if (path.empty())
         return CheckValue(document, rule, value, name);
     std::string_view step = path.substr(0, path.find('/'));

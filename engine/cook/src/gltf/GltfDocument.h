@@ -95,6 +95,10 @@ std::vector<float> ReadFloats(const Document& document, const Json& accessor, st
 std::vector<std::string> NameNodes(const Document& document);
 /// Fills in the joints and clips of the context's model, and its summary's. Assimp would round the keys' times.
 Result<> ReadRig(const Document& document, ImportContext& context);
+/// The key of an image in CheckedSource::images.
+std::string NameImage(std::size_t index);
+/// The checked document's materials, and a last one for the meshes that name none.
+std::vector<SourceMaterial> ReadMaterials(const Document& document);
 /// The document as assimp reads it rightly: with local buffers, unique node names and floats for quantised numbers.
 CheckedSource Rewrite(Document document, std::vector<ImageSource> images);
 }

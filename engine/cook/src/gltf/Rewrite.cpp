@@ -53,11 +53,8 @@ public:
         accessors_ =
             CopyList(root_, "accessors", {"bufferView", "byteOffset", "componentType", "count", "type", "sparse"});
 
-        Json result = CopyMembers(root_, {"scene", "extensionsUsed"});
-        result.Add("materials", RewriteMaterials());
+        Json result = CopyMembers(root_, {"scene"});
         result.Add("asset", MakeObject({{"version", "2.0"}}));
-        result.Add("samplers", CopyList(root_, "samplers", {"magFilter", "wrapS", "wrapT"}));
-        result.Add("textures", CopyList(root_, "textures", {"source", "sampler"}));
         result.Add("scenes", RewriteScenes());
         result.Add("nodes", MapList(root_, "nodes", [&](const Json& node) { return RewriteNode(node); }));
         result.Add("meshes", MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); }));
@@ -68,18 +65,6 @@ public:
     }
 
 private:
-    /// Adds a last one for meshes that name none. glTF's own default is a rough metal, which is drawn nearly black.
-    [[nodiscard]] Json RewriteMaterials() const
-    {
-        Json materials = MapList(root_, "materials", std::identity());
-        Json grey = Json::Array();
-        for (const double channel : {0.8, 0.8, 0.8, 1.0})
-            grey.Add(channel);
-        const Json plain = MakeObject({{"baseColorFactor", grey}, {"metallicFactor", 0.0}, {"roughnessFactor", 0.7}});
-        materials.Add(MakeObject({{"pbrMetallicRoughness", plain}}));
-        return materials;
-    }
-
     /// A file without scenes shows all its trees.
     [[nodiscard]] Json RewriteScenes() const
     {
@@ -193,14 +178,18 @@ CheckedSource Rewrite(Document document, std::vector<ImageSource> images)
     }
     root.Add("buffers", std::move(buffers));
 
-    Json imageList = Json::Array();
-    for (ImageSource& image : images)
+    for (std::size_t index = 0; index < images.size(); ++index)
+        source.images.emplace(NameImage(index), std::move(images[index]));
+
+    // Assimp gets only their names, since it would restate their transforms and drop some of their values.
+    Json materials = Json::Array();
+    for (SourceMaterial& material : ReadMaterials(document))
     {
-        std::string name = Format("image{}", imageList.GetItems().size());
-        imageList.Add(MakeObject({{"uri", name}}));
-        source.images.emplace(std::move(name), std::move(image));
+        std::string name = Format("material{}", materials.GetItems().size());
+        materials.Add(MakeObject({{"name", name}}));
+        source.materials.emplace(std::move(name), std::move(material));
     }
-    root.Add("images", std::move(imageList));
+    root.Add("materials", std::move(materials));
     source.files.emplace(source.mainFile, root.ToText());
     return source;
 }

@@ -9,7 +9,7 @@
 /// The .lmodel format, which docs/content.md lays out. Any thread.
 namespace lantern
 {
-inline constexpr std::uint32_t CookedModelVersion = 3;
+inline constexpr std::uint32_t CookedModelVersion = 4;
 inline constexpr std::string_view CookedModelExtension = ".lmodel";
 inline constexpr std::size_t MaxCookedModelSize = std::size_t{2} << 30U;
 inline constexpr std::uint32_t MaxTextureSize = 8192;

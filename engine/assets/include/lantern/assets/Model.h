@@ -12,8 +12,9 @@ struct Vertex
 {
     Vec3 position{0};
     Vec3 normal{0, 1, 0};
-    Vec4 tangent{1, 0, 0, 1};         ///< As in glTF: the bitangent is cross(normal, tangent.xyz) * tangent.w.
-    Vec2 uv{0};                       ///< (0, 0) is the image's top left corner.
+    Vec4 tangent{1, 0, 0, 1}; ///< As in glTF: the bitangent is cross(normal, tangent.xyz) * tangent.w.
+    Vec2 uv{0};               ///< (0, 0) is the image's top left corner.
+    Vec2 uv2{0};
     std::uint32_t color = 0xFFFFFFFF; ///< Linear RGBA, red in the lowest byte.
 };
 
@@ -45,6 +46,7 @@ struct Texture
     std::uint32_t mipCount = 1;
     bool isSrgb = false;
     std::vector<std::uint8_t> pixels; ///< RGBA8, rows from the top, each mip after the larger one.
+    bool isHdr = false; ///< A pixel's four bytes are then linear light as E5B9G9R9: see glm::unpackF3x9_E1x5.
 };
 
 enum class TextureWrap : std::uint8_t
@@ -54,12 +56,19 @@ enum class TextureWrap : std::uint8_t
     Mirror,
 };
 
+/// As in KHR_texture_transform, a vertex's coordinates are scaled, then turned, then offset. With (u, v) scaled, the
+/// image is read at offset + (u cos + v sin, v cos - u sin).
 struct TextureSlot
 {
     std::int32_t texture = -1; ///< Into Model::textures, or -1 for none.
     TextureWrap wrapU = TextureWrap::Repeat;
     TextureWrap wrapV = TextureWrap::Repeat;
     bool isNearest = false;
+    std::uint8_t uvSet = 0; ///< 0 for Vertex::uv, 1 for Vertex::uv2.
+    bool usesMips = true;
+    Vec2 offset{0};
+    Vec2 scale{1};
+    float rotation = 0; ///< In radians.
 };
 
 enum class AlphaMode : std::uint8_t
@@ -85,6 +94,11 @@ struct Material
     TextureSlot normalMap;
     TextureSlot occlusionMap;
     TextureSlot emissiveMap;
+    float occlusionStrength = 1;
+    bool isUnlit = false;
+    float clearcoat = 0;
+    float clearcoatRoughness = 0;
+    TextureSlot clearcoatNormalMap;
 };
 
 /// One placement of a mesh in the model's space. The transform may mirror.

@@ -1,4 +1,4 @@
-#include "src/DecodeSound.h"
+#include "src/ImportSound.h"
 
 #include <lantern/assets/CookedMedia.h>
 
@@ -14,6 +14,9 @@ namespace lantern
 {
 namespace
 {
+constexpr double LongestUnstreamedSeconds = 10;
+
+/// A file in memory, for the library to read or write.
 struct SoundStream
 {
     static SoundStream& Of(void* user) { return *static_cast<SoundStream*>(user); }
@@ -31,8 +34,24 @@ struct SoundStream
         Of(user).position += count;
         return count;
     }
+    static sf_count_t Write(const void* source, sf_count_t count, void* user)
+    {
+        SoundStream& stream = Of(user);
+        stream.written.replace(stream.position, count, static_cast<const char*>(source), count);
+        stream.bytes = stream.written;
+        stream.position += count;
+        return count;
+    }
+
+    using File = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
+    File Open(int mode, SF_INFO& info)
+    {
+        SF_VIRTUAL_IO access{GetSize, Seek, Read, Write, Tell};
+        return {sf_open_virtual(&access, mode, &info, this), sf_close};
+    }
 
     std::string_view bytes;
+    std::string written;
     sf_count_t position = 0;
 };
 
@@ -56,7 +75,6 @@ std::int16_t ToSample(float value)
 {
     return static_cast<std::int16_t>(std::isnan(value) ? 0 : std::lround(std::clamp(value * 32768, -32768.F, 32767.F)));
 }
-}
 
 Result<Sound> DecodeSound(std::string_view bytes)
 {
@@ -66,10 +84,8 @@ Result<Sound> DecodeSound(std::string_view bytes)
     if (bytes.starts_with("RIFF") && IsWavCutShort(bytes))
         return BadInput("the sound is cut short");
     SoundStream stream{bytes};
-    SF_VIRTUAL_IO access{SoundStream::GetSize, SoundStream::Seek, SoundStream::Read, nullptr, SoundStream::Tell};
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&access, SFM_READ, &info, &stream),
-                                                           sf_close);
+    const SoundStream::File file = stream.Open(SFM_READ, info);
     if (!file)
         return BadInput("the sound is damaged: {}", sf_strerror(nullptr));
 
@@ -91,5 +107,36 @@ Result<Sound> DecodeSound(std::string_view bytes)
         frames < info.frames && (info.frames != SF_COUNT_MAX || bytes.starts_with("OggS")))
         return BadInput("the sound is cut short or damaged: it ends after {} frames", frames);
     return sound;
+}
+
+Result<std::string> EncodeFlac(const Sound& sound)
+{
+    SoundStream stream;
+    SF_INFO info{.samplerate = static_cast<int>(sound.sampleRate),
+                 .channels = static_cast<int>(sound.channels),
+                 .format = SF_FORMAT_FLAC | SF_FORMAT_PCM_16};
+    SoundStream::File file = stream.Open(SFM_WRITE, info);
+    if (!file ||
+        sf_write_short(file.get(), sound.samples.data(), std::ssize(sound.samples)) != std::ssize(sound.samples))
+        return BadInput("the sound cannot be compressed: {}", sf_strerror(file.get()));
+    file.reset();
+    return std::move(stream.written);
+}
+}
+
+Result<Sound> ImportSound(std::string_view bytes)
+{
+    // Even what stays compressed is decoded once, so that damage is found here and not in play.
+    Sound sound = LN_TRY(DecodeSound(bytes));
+    if (sound.GetSeconds() <= LongestUnstreamedSeconds)
+        return sound;
+    const std::string stream = bytes.starts_with("OggS") ? std::string(bytes) : LN_TRY(EncodeFlac(sound));
+    if (stream.size() > Sound::MaxSamples * sizeof(std::int16_t))
+        return BadInput("compressed, it passes the limit of {} bytes", Sound::MaxSamples * sizeof(std::int16_t));
+    return Sound{sound.sampleRate,
+                 sound.channels,
+                 {},
+                 {stream.begin(), stream.end()},
+                 static_cast<std::uint32_t>(sound.CountFrames())};
 }
 }
