@@ -37,10 +37,10 @@ const std::map<std::string, Names> Layers{
     {"cook", {"assets", "modules"}},
 };
 
-// Each of these libraries stays inside the sources of one module.
+// Each of these libraries stays inside the sources of its module. Sounds are decoded to cook them, and to stream them.
 const std::map<std::string, std::string> LibraryHomes{
     {"Jolt/", "physics"},  {"SDL3/", "window"},     {"vulkan/", "rhi"},
-    {"vma/", "rhi"},       {"assimp/", "cook"},     {"sndfile", "cook"},
+    {"vma/", "rhi"},       {"assimp/", "cook"},     {"sndfile", "audio and cook"},
     {"spdlog/", "core"},   {"taskflow/", "core"},   {"nlohmann/", "core"},
     {"cpptrace/", "core"}, {"mimalloc", "core"},    {"enet/", "transport"},
     {"httplib", "http"},   {"sodium", "transport"}, {"recastnavigation/", "navigation"},
@@ -66,7 +66,8 @@ void CheckInclude(const std::string& module, const std::string& file, std::strin
     if (header.contains(".."))
         report("a path that leaves its folder");
     for (const auto& [prefix, home] : LibraryHomes)
-        if (header.starts_with(prefix) && (module != home || file.starts_with("include/")))
+        if (header.starts_with(prefix) &&
+            (!std::ranges::contains(Split(home, ' '), module) || file.starts_with("include/")))
             report("a library that is private to " + home);
     for (const std::string_view prefix : SystemHeaders)
         if (header.starts_with(prefix) && !(module == "core" && file.starts_with("src/os/")))

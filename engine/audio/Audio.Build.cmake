@@ -1,0 +1,5 @@
+lantern_module(Audio
+    NO_REFLECTION
+    PRIVATE_LIBRARIES openal sndfile
+    PRIVATE_DEFINES AL_ALEXT_PROTOTYPES
+    TEST_LIBRARIES sndfile)
