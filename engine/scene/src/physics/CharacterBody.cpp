@@ -16,6 +16,7 @@ bool CharacterBody::HasRoom(BodyComponent& capsule, const physics::CharacterMove
 
 void CharacterBody::Place(BodyComponent& capsule, const physics::Pose& pose)
 {
+    capsule.isCharacter_ = true;
     capsule.scene_->Synchronize().PlaceCharacter(capsule.id_, pose);
     capsule.SetSimulatedTransform(pose.location, pose.rotation);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <lantern/core/FunctionRef.h>
 #include <lantern/physics/CharacterMove.h>
 #include <lantern/physics/Events.h>
+#include <lantern/physics/Outline.h>
 #include <lantern/physics/Queries.h>
 
 #include <memory>
@@ -95,6 +97,9 @@ public:
     [[nodiscard]] bool HasRoomForCharacter(BodyId body, const CharacterMove& move);
     /// A Teleport that wakes nothing, since MoveCharacter has woken what it touched.
     void PlaceCharacter(BodyId body, const Pose& pose);
+
+    /// Visits the bodies whose bounds touch the region. It looks at every body, so it is for debugging.
+    void OutlineBodies(const Bounds& region, FunctionRef<void(const BodyOutline&)> visit) const;
 
     /// Of every body's pose and velocity.
     [[nodiscard]] std::uint64_t HashState() const;

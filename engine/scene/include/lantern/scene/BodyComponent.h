@@ -125,6 +125,7 @@ public:
 private:
     friend class PhysicsScene;
     friend class BodyEvents;
+    friend class CollisionView;
     friend struct detail::CharacterBody;
     friend class StaticCollision;
 
@@ -156,6 +157,7 @@ private:
     bool isStale_ = false;
     bool reportsHits_ = false;
     bool hasLoggedError_ = false;
+    bool isCharacter_ = false;
 
     LN_PROPERTY(Edit, Setter = SetMotion)
     BodyMotion motion_ = BodyMotion::Static;

@@ -72,6 +72,7 @@ public:
 
 private:
     friend class BodyComponent;
+    friend class CollisionView;
     friend struct detail::CharacterBody;
     friend class StaticCollision;
 
