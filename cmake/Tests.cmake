@@ -30,6 +30,7 @@ function(_lantern_add_tests name folder)
     _lantern_set_up_executable(${target})
     set_property(GLOBAL APPEND PROPERTY LANTERN_TEST_PROGRAMS ${target})
     add_dependencies(tests ${target})
+    # A game that a test opens in a window must not be heard.
     gtest_discover_tests(${target} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-        PROPERTIES TIMEOUT 600)
+        PROPERTIES TIMEOUT 600 ENVIRONMENT ALSOFT_DRIVERS=null)
 endfunction()

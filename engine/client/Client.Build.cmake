@@ -1,4 +1,4 @@
 lantern_module(Client
     PUBLIC_DEPENDS Engine Render
-    PRIVATE_DEPENDS Window
-    TEST_DEPENDS Engine)
+    PRIVATE_DEPENDS Audio Window
+    TEST_DEPENDS Audio Engine)

@@ -50,6 +50,8 @@ std::optional<std::string> FindObjection(const std::string& module, const LoadPl
         return "it is a tool for making games";
     if (!hasClient && (module == "Client" || module == "Render" || module == "Rhi" || module == "Window"))
         return "a server has no window or GPU; move what needs it into a module of type Client";
+    if (!hasClient && module == "Audio")
+        return "a server has no sound; move what needs it into a module of type Client";
     if (std::ranges::any_of(plan.modules, [&](const LoadPlan::Module& each) { return each.descriptor.name == module; }))
         return std::nullopt;
     for (const LoadPlan::Skipped& skipped : plan.skipped)

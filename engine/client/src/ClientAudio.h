@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/MixerOutput.h"
+
 #include <lantern/engine/Engine.h>
 
 namespace lantern
@@ -8,8 +10,23 @@ namespace lantern
 class ClientAudio : public Lifetime
 {
 public:
-    [[nodiscard]] Result<> Start(Engine& /*engine*/) { return {}; }
+    [[nodiscard]] Result<> Start(Engine& engine);
     /// Early in every frame, also while minimised.
-    void Update() {}
+    void Update();
+
+private:
+    Result<> StartMixer();
+    void StopMixer();
+    void FinishFrame(float dt);
+    void PlaceListener(float dt);
+    void Reload(Name path);
+    [[nodiscard]] AudioScene* FindScene() const;
+    [[nodiscard]] std::string DescribeVoices() const;
+
+    Engine* engine_ = nullptr;
+    std::optional<audio::Mixer> mixer_;
+    std::optional<MixerOutput> output_;
+    std::optional<Vec3> lastListenerLocation_;
+    double lastWorldTime_ = 0;
 };
 }
