@@ -14,7 +14,7 @@ include(cmake/Modules.cmake)
 lantern_escape_glob(root "${LANTERN_ROOT}")
 file(GLOB rules CONFIGURE_DEPENDS "${root}/engine/*/*.Build.cmake" "${root}/plugins/*/Source/*/*.Build.cmake"
     "${root}/apps/*/*.Build.cmake" "${root}/bench/*.Build.cmake" "${root}/fuzz/*.Build.cmake"
-    "${root}/tests/*.Build.cmake")
+    "${root}/samples/*/Tools/*/*.Build.cmake" "${root}/tests/*.Build.cmake")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Development")
     list(FILTER rules EXCLUDE REGEX "/Reflector\\.Build\\.cmake$")
     add_executable(lantern-reflector IMPORTED)

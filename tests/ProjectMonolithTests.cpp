@@ -62,7 +62,7 @@ TEST(Monolithic, RunsTheSameStepsWithNoLibraryOfTheEngineOrTheGame)
     EXPECT_THAT(client.errors, Not(HasSubstr("libLantern")));
     const os::ProcessResult server = runTelling("Whole-Headless");
     EXPECT_THAT(server, Exited(0, "libJolt"));
-    for (const char* library : {"libLantern", "libSDL", "libvulkan", "libpng"})
+    for (const char* library : {"libLantern", "libSDL", "libvulkan", "libpng", "libopenal"})
         EXPECT_THAT(server.errors, Not(HasSubstr(library)));
 
     ASSERT_THAT(game.Lantern({"new-plugin", ".", "Later"}), Exited(0, ""));

@@ -84,7 +84,8 @@ TEST(Run, AServerLoadsNoScreenLibraryAndStopsInOrderOnSigterm)
         RunProgram({SourceFolder + "/tests/scripts/stop-server", ConfigSwitch, saved.GetPath()});
     EXPECT_THAT(run, Exited(0, "Final scores: Bot 1"));
     EXPECT_THAT(run.output, HasSubstr("libJolt"));
-    for (const char* library : {"SDL", "vulkan", "X11", "Lantern-Client", "Lantern-Render", "assimp"})
+    for (const char* library :
+         {"SDL", "vulkan", "X11", "Lantern-Client", "Lantern-Render", "assimp", "openal", "sndfile"})
         EXPECT_THAT(run.output, Not(HasSubstr(library)));
 }
 
@@ -190,7 +191,7 @@ TEST(Run, AFailureInAClientsBootStepUnwindsCleanly)
 {
     if (!LN_CHECKS)
         GTEST_SKIP() << "Shipping cannot force a failure";
-    for (const std::string step : {"ObjectSystem", "Window", "Renderer", "GameInstance", "StartGame"})
+    for (const std::string step : {"ObjectSystem", "Window", "Audio", "Renderer", "GameInstance", "StartGame"})
     {
         const Scratch saved;
         EXPECT_THAT(RunArena(saved, {"run", "--size=64x64", "--frames=1", "--set=Debug.FailBootStep=" + step}),

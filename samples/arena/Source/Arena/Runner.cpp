@@ -69,14 +69,22 @@ void Runner::PreMove(MoveStep& step)
     step.accelerationScale = step.gravityScale = 0;
 }
 
-void Runner::OnMoveEvent(Name event, float /*value*/)
+void Runner::OnMovementModeChanged(MovementMode /*previous*/)
 {
+    if (GetMovement().GetMode() == MovementMode::Swimming)
+        onMove.Broadcast("Dive", 0);
+}
+
+void Runner::OnMoveEvent(Name event, float value)
+{
+    onMove.Broadcast(event, value);
     if (event == "Dash")
         GetMesh().PlayOneShot("Dash");
 }
 
 void Runner::OnDied(Controller* /*killer*/)
 {
+    onMove.Broadcast("Die", 0);
     GetMesh().PlayClip("Idle", {.speed = 0});
     if (!HasAuthority())
         return;

@@ -13,6 +13,9 @@ public:
     void BeginPlay() override;
     void OnAction(const lantern::ActionEvent& event) override;
     void PreMove(lantern::MoveStep& step) override;
+    void OnJumped() override { onMove.Broadcast("Jump", 0); }
+    void OnLanded(float speed) override { onMove.Broadcast("Land", speed); }
+    void OnMovementModeChanged(lantern::MovementMode previous) override;
     void OnMoveEvent(lantern::Name event, float value) override;
     /// It topples, and lies there for a while.
     void OnDied(lantern::Controller* killer) override;
@@ -21,6 +24,9 @@ public:
     void Dash() { wantsDash_ = true; }
     /// Its colour at full health. It chars as it is hurt.
     void SetColor(lantern::Color color) { color_ = color; }
+
+    /// On every machine, for sounds and effects: Jump, Land with its speed, Dash, Dive and Die.
+    lantern::Delegate<lantern::Name, float> onMove;
 
     /// In metres per second.
     LN_PROPERTY(Edit, Min = 0)

@@ -1,1 +1,1 @@
-lantern_module(ArenaClient PUBLIC_DEPENDS Arena Client)
+lantern_module(ArenaClient PUBLIC_DEPENDS Arena Client TEST_DEPENDS Audio)
