@@ -1,5 +1,6 @@
 #include "src/AssetKinds.h"
 #include "src/PrimitiveModels.h"
+#include "src/ReadMaterial.h"
 #include "src/figure/Figure.h"
 
 #include <lantern/assets/AssetManager.h>
@@ -26,7 +27,12 @@ Result<std::shared_ptr<const Asset>> CastAsset(const Result<std::shared_ptr<cons
 /// The built-in models have no extension.
 AssetKind GetKindOrModel(std::string_view path)
 {
-    return FindAssetKind(path).value_or(AssetKind::Model);
+    return path.starts_with(ViewTargetFolder) ? AssetKind::Texture : FindAssetKind(path).value_or(AssetKind::Model);
+}
+
+bool IsMaterialPath(std::string_view path)
+{
+    return EqualsIgnoringCase(GetExtension(path), MaterialExtension);
 }
 }
 
@@ -57,8 +63,37 @@ Result<std::shared_ptr<const Sound>> AssetManager::LoadSound(std::string_view pa
     return CastAsset<Sound>(Load(path, AssetKind::Sound));
 }
 
+Result<std::shared_ptr<const SurfaceShader>> AssetManager::LoadShader(std::string_view path)
+{
+    return CastAsset<SurfaceShader>(Load(path, AssetKind::Shader));
+}
+
+Result<std::shared_ptr<const MaterialAsset>> AssetManager::LoadMaterial(std::string_view path)
+{
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = materials_.find(path); found != materials_.end())
+            return found->second;
+    }
+    auto material = std::make_shared<const MaterialAsset>(LN_TRY(ReadMaterial(path, files_, *this)));
+    const std::scoped_lock lock(mutex_);
+    return materials_.try_emplace(std::string(path), std::move(material)).first->second;
+}
+
+std::shared_ptr<const Texture> AssetManager::GetViewTarget(std::string_view name)
+{
+    return LoadTexture(Format("{}{}", ViewTargetFolder, name)).value();
+}
+
+bool AssetManager::HasPlaceholder(std::string_view path)
+{
+    return IsMaterialPath(path) || GetKindOrModel(path) == AssetKind::Texture;
+}
+
 Result<std::shared_ptr<const void>> AssetManager::Preload(std::string_view path)
 {
+    if (IsMaterialPath(path))
+        return usesMedia_ ? LoadMaterial(path) : nullptr;
     const AssetKind kind = GetKindOrModel(path);
     return kind == AssetKind::Model || usesMedia_ ? Load(path, kind) : nullptr;
 }
@@ -71,6 +106,8 @@ bool AssetManager::IsLoaded(std::string_view path)
 
 Result<> AssetManager::CheckExists(std::string_view path)
 {
+    if (IsMaterialPath(path))
+        return usesMedia_ && !files_.Exists(path) ? BadInput("{}: there is no such material", path) : Result<>();
     const AssetKind kind = GetKindOrModel(path);
     return kind == AssetKind::Model || usesMedia_ ? CheckExists(path, kind) : Result<>();
 }
@@ -83,6 +120,7 @@ Result<> AssetManager::CheckModelExists(std::string_view path)
 void AssetManager::ReleaseUnused()
 {
     const std::scoped_lock lock(mutex_);
+    std::erase_if(materials_, [](const auto& entry) { return entry.second.use_count() == 1; });
     std::erase_if(entries_,
                   [](const auto& entry) { return !entry.second.isBuiltIn && entry.second.asset.use_count() == 1; });
 }
@@ -99,7 +137,7 @@ Result<std::shared_ptr<const void>> AssetManager::Load(std::string_view path, As
     if (std::shared_ptr<const void> loaded = Find(path, kind))
         return loaded;
 
-    constexpr std::string_view TraceNames[] = {"LoadModel", "LoadTexture", "LoadSound"};
+    constexpr std::string_view TraceNames[] = {"LoadModel", "LoadTexture", "LoadSound", "LoadShader"};
     TraceScope trace("assets", TraceNames[std::to_underlying(kind)]);
     if (trace.IsRecording())
         trace.AddArgument("path", path);
@@ -118,6 +156,14 @@ Result<std::shared_ptr<const void>> AssetManager::Read(std::string_view path, As
                                            std::size_t maxSize) -> Result<Asset> {
         return parse(LN_TRY(files_.Read(cookedPath, maxSize)), files_.Describe(cookedPath));
     };
+    if (kind == AssetKind::Shader)
+    {
+        SurfaceShader shader = LN_TRY(readWith(ReadCookedShader, MaxCookedMediaSize));
+        shader.path = path;
+        return std::make_shared<const SurfaceShader>(std::move(shader));
+    }
+    if (path.starts_with(ViewTargetFolder))
+        return std::make_shared<const Texture>(Texture{.isSrgb = true});
     if (kind == AssetKind::Texture)
         return std::make_shared<const Texture>(LN_TRY(readWith(ReadCookedTexture, MaxCookedMediaSize)));
     if (kind == AssetKind::Sound)
@@ -132,6 +178,8 @@ Result<std::shared_ptr<const void>> AssetManager::Read(std::string_view path, As
 void AssetManager::Replace(std::string_view path, std::shared_ptr<const void> asset)
 {
     const std::scoped_lock lock(mutex_);
+    // Any of them may have been made from it.
+    materials_.clear();
     if (asset)
         entries_.insert_or_assign(std::string(path), Entry{std::move(asset), GetKindOrModel(path)});
     else
@@ -141,8 +189,9 @@ void AssetManager::Replace(std::string_view path, std::shared_ptr<const void> as
 Result<> AssetManager::CheckExists(std::string_view path, AssetKind kind)
 {
     // A path has one kind, or its entry could be taken for another.
-    if (GetKindOrModel(path) == kind && (Find(path, kind) || path == figure::ModelPath ||
-                                         (path.starts_with('/') && files_.Exists(GetCookedPath(path, kind)))))
+    if (GetKindOrModel(path) == kind &&
+        (Find(path, kind) || path == figure::ModelPath || path.starts_with(ViewTargetFolder) ||
+         (path.starts_with('/') && files_.Exists(GetCookedPath(path, kind)))))
         return {};
     return ExplainMissing(path, kind);
 }

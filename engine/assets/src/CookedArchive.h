@@ -2,6 +2,7 @@
 
 #include <lantern/assets/Model.h>
 #include <lantern/assets/Sound.h>
+#include <lantern/assets/SurfaceShader.h>
 #include <lantern/core/Result.h>
 
 #include <array>
@@ -60,6 +61,10 @@ void TransferFields(Archive& archive, Value& value)
                value.alphaMode, value.isDoubleSided, value.baseColorMap, value.metalRoughMap, value.normalMap,
                value.occlusionMap, value.emissiveMap, value.occlusionStrength, value.isUnlit, value.clearcoat,
                value.clearcoatRoughness, value.clearcoatNormalMap);
+    else if constexpr (std::is_same_v<T, SurfaceShader>)
+        fields(value.errors, value.parameters, value.textures, value.vertexCode, value.fragmentCode, value.maskCode);
+    else if constexpr (std::is_same_v<T, SurfaceShader::Parameter>)
+        fields(value.name, value.value);
     else if constexpr (std::is_same_v<T, Quat>)
         fields(value.x, value.y, value.z, value.w);
     else if constexpr (std::is_same_v<T, Joint>)
@@ -85,7 +90,8 @@ struct Writer
             TransferFields(*this, value);
     }
 
-    void Transfer(const Name& name) { Transfer(std::vector<char>(std::from_range, name.GetText())); }
+    void Transfer(const std::string& text) { Transfer(std::vector<char>(std::from_range, text)); }
+    void Transfer(const Name& name) { Transfer(std::string(name.GetText())); }
 
     template <class T>
     void Transfer(const std::vector<T>& items)
@@ -128,11 +134,18 @@ struct Reader
         value = byte != 0;
     }
 
+    void Transfer(std::string& text)
+    {
+        std::vector<char> letters;
+        Transfer(letters);
+        text.assign_range(letters);
+    }
+
     void Transfer(Name& name)
     {
-        std::vector<char> text;
+        std::string text;
         Transfer(text);
-        name = std::string_view(text.data(), text.size());
+        name = std::string_view(text);
     }
 
     template <class T>

@@ -17,18 +17,15 @@ namespace lantern
 {
 namespace
 {
-Result<RenderQuality> ReadQuality(const Engine& engine)
+Result<RenderQuality> ParseQuality(std::string_view asked)
 {
-    const std::string_view asked = engine.GetConsole().Get(variables::Quality);
     for (const auto& [name, quality] : {std::pair("Auto", RenderQuality::Automatic),
                                         {"Low", RenderQuality::Low},
                                         {"Medium", RenderQuality::Medium},
                                         {"High", RenderQuality::High}})
         if (EqualsIgnoringCase(asked, name))
             return quality;
-    return BadInput("{}: {} must be Auto, Low, Medium or High, not '{}'",
-                    engine.GetServices().Get<Config>().Find(variables::Quality.name)->origin, variables::Quality.name,
-                    asked);
+    return BadInput("{} must be Auto, Low, Medium or High, not '{}'", variables::Quality.name, asked);
 }
 
 rhi::Surface ToSurface(const NativeWindow& window)
@@ -60,12 +57,13 @@ Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* wi
     Console& console = engine.GetConsole();
     LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, Validation, Software, MemoryLimit));
     LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
-    const RenderQuality quality = LN_TRY(ReadQuality(engine));
-    return Renderer::Create({.device = {.surface = window ? ToSurface(window->GetNativeWindow()) : rhi::Surface(),
-                                        .validates = LN_CHECKS && console.Get(Validation),
-                                        .forcesSoftware = console.Get(Software),
-                                        .memoryLimit = static_cast<std::size_t>(console.Get(MemoryLimit)) << 20U},
-                             .quality = quality});
+    if (const Result<RenderQuality> quality = ParseQuality(console.Get(Quality)); !quality)
+        return InContext(engine.GetServices().Get<Config>().Find(Quality.name)->origin, quality.error());
+    return Renderer::Create({.surface = window ? ToSurface(window->GetNativeWindow()) : rhi::Surface(),
+                             .validates = LN_CHECKS && console.Get(Validation),
+                             .forcesSoftware = console.Get(Software),
+                             .memoryLimit = static_cast<std::size_t>(console.Get(MemoryLimit)) << 20U,
+                             .pipelineCache = JoinPath(engine.GetSavedFolder(), "Pipelines.cache")});
 }
 }
 
@@ -74,9 +72,14 @@ Result<> ClientRenderer::Start(Engine& engine, const std::unique_ptr<Window>& wi
 {
     engine_ = &engine;
     addOverlay_ = std::move(addOverlay);
-    engine.onInitWorld.Add(*this, [&engine](World& world) {
-        if (&world == engine.GetWorld())
-            world.AddService<VisualScene>();
+    engine.onInitWorld.Add(*this, [this](World& world) {
+        if (const GameInstance* game = GetGameInstance(world);
+            extractor_ && game && (!game->IsDedicatedServer() || &world == engine_->GetWorld()))
+            extractor_->AddWorld(world);
+    });
+    engine.onContentChanged.Add(*this, [this](std::string_view) {
+        if (extractor_)
+            extractor_->NoteContentChanged();
     });
     engine.GetConsole().AddCommand(*this, "screenshot", "Saves the picture to a PNG file",
                                    [this](std::span<const std::string> words) -> Result<std::string> {
@@ -113,8 +116,9 @@ Result<> ClientRenderer::AddBootStep(const std::unique_ptr<Window>& window)
 void ClientRenderer::SetViewport(GameViewportClient* viewport)
 {
     viewport_ = viewport;
-    if (!viewport)
-        extractor_.StopLoading();
+    extractor_.reset();
+    if (viewport)
+        extractor_.emplace(engine_->GetServices().Get<AssetManager>());
 }
 
 void ClientRenderer::Extract()
@@ -129,17 +133,35 @@ void ClientRenderer::Extract()
         engine_->ExitWithError(std::move(drawn).error());
 }
 
+void ClientRenderer::FollowQuality(FramePacket& packet)
+{
+    const std::string_view asked = engine_->GetConsole().Get(variables::Quality);
+    if (asked == qualityName_)
+        return;
+    qualityName_ = asked;
+    if (const Result<RenderQuality> quality = ParseQuality(asked))
+        packet.quality = *quality;
+    else
+        LogError("{}", quality.error().message);
+}
+
 // Does nothing if this frame's picture has been handed over already, and lacks nothing that is waited for.
 Result<> ClientRenderer::Draw(bool waitsForModels)
 {
-    if (!viewport_)
+    if (!extractor_)
         return Failure("there is no picture before the GameInstance exists");
-    if (std::exchange(isPictureCurrent_, true) && !(waitsForModels && extractor_.IsLoading()))
+    if (std::exchange(isPictureCurrent_, true) && !(waitsForModels && extractor_->IsLoading()))
         return {};
     FramePacket& packet = renderer_->GetPacket();
-    packet.view = {.size = viewport_->GetSize(), .waitsForVerticalSync = engine_->GetConsole().Get(variables::VSync)};
-    extractor_.Extract(viewport_->GetGameInstance(), packet, waitsForModels);
-    viewport_->AdjustView(packet.view);
+    const World* world = engine_->GetWorld();
+    const double time = world ? world->GetRealTime() : 0;
+    // A new world's clock starts again, and its exposure then starts as it should be.
+    packet.seconds = time < drawnTime_ ? std::numeric_limits<float>::infinity() : static_cast<float>(time - drawnTime_);
+    drawnTime_ = time;
+    packet.size = viewport_->GetSize();
+    packet.waitsForVerticalSync = engine_->GetConsole().Get(variables::VSync);
+    FollowQuality(packet);
+    extractor_->Extract(*viewport_, packet, waitsForModels);
     addOverlay_(packet);
     return renderer_->Submit();
 }
@@ -154,10 +176,15 @@ Result<std::string> ClientRenderer::DescribeLastFrame()
 {
     LN_TRY(Draw());
     const FrameStatistics frame = LN_TRY(renderer_->MeasureLastFrame());
-    return Format("{} objects: {} in view, {} in shadow maps, {} sent; {:.2f} ms to record, {:.2f} ms and {} MiB on {}",
-                  frame.objects, frame.objectsInView, frame.objectsInShadowMaps, frame.objectsSent,
-                  frame.cpuSeconds * 1000, frame.gpuSeconds * 1000, frame.gpuMemory >> 20U,
-                  renderer_->GetDeviceInfo().name);
+    std::string text =
+        Format("{} objects: {} in view, {} in shadow maps, {} sent; {} solid triangles and {} lights in view\n"
+               "{:.2f} ms to record, {:.2f} ms and {} MiB on {}",
+               frame.objects, frame.objectsInView, frame.objectsInShadowMaps, frame.objectsSent, frame.solidTriangles,
+               frame.lightsInView, frame.cpuSeconds * 1000, frame.gpuSeconds * 1000, frame.gpuMemory >> 20U,
+               renderer_->GetDeviceInfo().name);
+    for (const rhi::PassTime& pass : frame.passes)
+        text += Format("\n  {:<10} {:.3f} ms", pass.name, pass.seconds * 1000);
+    return text;
 }
 
 void ClientRenderer::Finish()

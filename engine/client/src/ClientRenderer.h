@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/WorldExtractor.h"
+#include "src/extract/FrameExtractor.h"
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
@@ -26,6 +26,7 @@ public:
 
 private:
     Result<> AddBootStep(const std::unique_ptr<Window>& window);
+    void FollowQuality(FramePacket& packet);
     Result<> Draw(bool waitsForModels = true);
     Result<> SaveScreenshot(const std::string& path);
     Result<> FinishDrawing();
@@ -35,7 +36,9 @@ private:
     std::function<void(FramePacket&)> addOverlay_;
     std::unique_ptr<Renderer> renderer_;
     Handle<GameViewportClient> viewport_;
-    WorldExtractor extractor_;
+    std::optional<FrameExtractor> extractor_; ///< While there is a viewport.
+    std::string qualityName_;
+    double drawnTime_ = 0;
     bool isPictureCurrent_ = false;
 };
 }

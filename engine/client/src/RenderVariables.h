@@ -4,8 +4,7 @@
 
 namespace lantern::variables
 {
-inline constexpr ConsoleVariable<std::string_view> Quality{"Render.Quality", "Auto",
-                                                           "At start: Auto, Low, Medium or High"};
+inline constexpr ConsoleVariable<std::string_view> Quality{"Render.Quality", "Auto", "Auto, Low, Medium or High"};
 inline constexpr ConsoleVariable<bool> VSync{"Render.VSync", true, "Show frames in step with the display"};
 inline constexpr ConsoleVariable<bool> SkipFrames{"Render.SkipFrames", false,
                                                   "Play on without a picture while the renderer is busy"};

@@ -124,7 +124,9 @@ Result<std::vector<std::string>> NoteNamedFiles(const std::string& contentFolder
 {
     std::set<std::string> named;
     for (const CookJob& job : ListCookJobs(contentFolder, outputFolder))
-        if (const auto record = IsModelSource(job.source) ? CookRecord::Read(GetRecordPath(job.output)) : std::nullopt)
+        if (const auto record = IsModelSource(job.source) || FindAssetKind(job.source) == AssetKind::Shader
+                                    ? CookRecord::Read(GetRecordPath(job.output))
+                                    : std::nullopt)
             for (const ImportInput& input : std::span(record->inputs).subspan(1))
                 named.insert(GetAbsolutePath(LocateNamedFile(job.source, input.name)));
 

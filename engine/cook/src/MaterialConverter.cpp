@@ -4,6 +4,8 @@
 #include "src/Limits.h"
 #include "src/ReadAssimpMaterial.h"
 
+#include <lantern/assets/MaterialAsset.h>
+
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -90,14 +92,15 @@ TextureSlot MaterialConverter::ConvertSlot(TextureSlot slot, std::string_view im
     if (isNew)
     {
         std::vector<Texture>& textures = context_.result.model.textures;
-        if (Result<Texture> texture = LoadTexture(image->second, isSrgb))
+        Result<Texture> texture = LoadTexture(image->second, isSrgb);
+        if (!texture)
+            context_.Warn("{}: the texture '{}' is {}: {}", context_.GetPath(), image->second.name,
+                          isSrgb ? "drawn as a placeholder" : "left out", texture.error().message);
+        if (texture || isSrgb)
         {
             entry->second = static_cast<std::int32_t>(textures.size());
-            textures.push_back(*std::move(texture));
+            textures.push_back(texture ? *std::move(texture) : MakePlaceholderTexture());
         }
-        else
-            context_.Warn("{}: the texture '{}' is left out: {}", context_.GetPath(), image->second.name,
-                          texture.error().message);
     }
     slot.texture = entry->second;
     return slot.texture < 0 ? TextureSlot() : slot;

@@ -4,10 +4,13 @@
 #include "src/ImportSound.h"
 #include "src/Limits.h"
 #include "src/NamedFiles.h"
+#include "src/shader/CompileShader.h"
+#include "src/shader/ShaderLibrary.h"
 
 #include <lantern/assets/AssetKind.h>
 #include <lantern/assets/CookedMedia.h>
 #include <lantern/assets/CookedModel.h>
+#include <lantern/assets/SurfaceShader.h>
 #include <lantern/core/Text.h>
 
 namespace lantern
@@ -41,6 +44,8 @@ Result<CookedAsset> MakeCookedAsset(const std::string& source)
     const AssetKind kind = FindAssetKind(source).value_or(AssetKind::Model);
     if (kind == AssetKind::Model)
         return MakeCookedModel(source);
+    if (kind == AssetKind::Shader)
+        return MakeCookedShader(source);
     ImportInput input;
     const std::string bytes = LN_TRY(ReadInput(source, limits::SourceBytes, input));
     Result<std::string> cooked =
@@ -52,6 +57,10 @@ Result<CookedAsset> MakeCookedAsset(const std::string& source)
 
 std::string DescribeRecipe(const std::string& source)
 {
+    // Its errors hold its name.
+    if (FindAssetKind(source) == AssetKind::Shader)
+        return Format("cooker {}, shader {} {}, {}", CookerVersion, CookedShaderVersion, GetShaderLibraryHash(),
+                      GetFileName(source));
     const bool isData = FindAssetKind(source) == AssetKind::Texture && IsDataImage(source);
     return Format("cooker {}, formats {} {} {}, {}{}", CookerVersion, CookedModelVersion, CookedTextureVersion,
                   CookedSoundVersion, ToLower(GetExtension(source)), isData ? " as data" : "");

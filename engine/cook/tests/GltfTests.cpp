@@ -1,5 +1,7 @@
 #include "ImportFixture.h"
 
+#include <lantern/assets/MaterialAsset.h>
+
 #include <lantern/assets/CookedModel.h>
 
 namespace lantern
@@ -105,8 +107,9 @@ TEST_F(Gltf, ABadTextureIsAWarning)
     {
         Write("Black and white.png", bytes);
         const ImportedModel imported = Import("Triangle.gltf", TriangleGltf);
-        EXPECT_EQ(imported.model.materials.at(0).baseColorMap.texture, -1);
-        EXPECT_THAT(imported.warnings, ElementsAre(HasSubstr("'Black and white.png' is left out")));
+        EXPECT_EQ(imported.model.textures.at(imported.model.materials.at(0).baseColorMap.texture).pixels,
+                  MakePlaceholderTexture().pixels);
+        EXPECT_THAT(imported.warnings, ElementsAre(HasSubstr("'Black and white.png' is drawn as a placeholder")));
     }
     EXPECT_THAT(Import("Triangle.gltf", Replace(TriangleGltf, "Black", "Red")).warnings,
                 ElementsAre(HasSubstr("no such file")));

@@ -10,7 +10,10 @@ struct BatchBounds
     vec3 center;
     uint viewFlags;
     vec3 halfSize;
-    uint firstInstance;
+    uint firstCommand;
+    float reach;
+    uint coarserLevels;
+    float errors[6];
 };
 
 struct DrawCommand
@@ -32,8 +35,7 @@ layout(push_constant) uniform Arguments
     Commands commands;
     Lists lists;
     uint objectCount;
-    uint batchCount;
-    uint listSize;
+    uint commandsInView;
 };
 
 // A transform that is not a number fails the comparison, and so is never drawn.
@@ -47,6 +49,19 @@ bool IsInside(uint view, vec3 center, vec3 halfSize)
         isInside = isInside && reaches;
     }
     return isInside;
+}
+
+// The coarsest level whose error is too small to see from the camera. Shadows take the same, or a surface would
+// shade itself.
+uint ChooseLevel(uint batch, mat3 rows, vec3 center, vec3 halfSize)
+{
+    const vec3 scales = rows[0] * rows[0] + rows[1] * rows[1] + rows[2] * rows[2];
+    const float nearest = length(max(abs(center - frame.cameraLocation) - halfSize, 0));
+    const float allowed = nearest * frame.detailScale * inversesqrt(max(scales.x, max(scales.y, scales.z)));
+    uint level = 0;
+    while (level < bounds.at[batch].coarserLevels && bounds.at[batch].errors[level] < allowed)
+        ++level;
+    return level;
 }
 
 // Neighbours are mostly of one batch, and then share an addition, which keeps a million from queueing on one counter.
@@ -67,17 +82,16 @@ void Cull(uint index)
     if ((batchAndFlags & (InCameraView | InShadowViews)) == 0)
         return;
     const uint batch = batchAndFlags & BatchMask;
-    const BatchBounds box = bounds.at[batch];
     const mat3x4 rows = frame.objects.at[index].rows;
-    const vec3 center = vec4(box.center, 1) * rows;
-    const vec3 halfSize = box.halfSize * mat3(abs(rows[0].xyz), abs(rows[1].xyz), abs(rows[2].xyz));
+    const vec3 center = vec4(bounds.at[batch].center, 1) * rows;
+    const vec3 halfSize =
+        bounds.at[batch].halfSize * mat3(abs(rows[0].xyz), abs(rows[1].xyz), abs(rows[2].xyz)) + bounds.at[batch].reach;
+    const uint views = batchAndFlags & bounds.at[batch].viewFlags;
 
-    for (uint view = 0; view < frame.viewCount; ++view)
-    {
-        const uint flag = view == 0 ? InCameraView : InShadowViews;
-        if ((batchAndFlags & box.viewFlags & flag) != 0 && IsInside(view, center, halfSize))
-            lists.at[view * listSize + box.firstInstance + TakePlace(view * batchCount + batch)] = index;
-    }
+    uint command = bounds.at[batch].firstCommand + ChooseLevel(batch, mat3(rows), center, halfSize);
+    for (uint view = 0; view < frame.viewCount; ++view, command += commandsInView)
+        if ((views & (view == 0 ? InCameraView : InShadowViews)) != 0 && IsInside(view, center, halfSize))
+            lists.at[commands.at[command].firstInstance + TakePlace(command)] = index;
 }
 
 void main()

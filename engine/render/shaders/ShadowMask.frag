@@ -1,14 +1,8 @@
 #version 460
-#include "Frame.glsl"
-#include "Material.glsl"
-
-layout(location = 0) in vec3 uvAndAlpha;
+#include "ReadSurface.glsl"
 
 void main()
 {
-    float alpha = uvAndAlpha.z;
-    if (material.baseColorMap != 0)
-        alpha *= texture(MAP(material.baseColorMap), uvAndAlpha.xy).a;
-    if (alpha < material.alphaCutoff)
+    if (ReadSurface().opacity < material.alphaCutoff)
         discard;
 }

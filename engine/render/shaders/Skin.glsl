@@ -4,7 +4,7 @@
 mat3x4 PlaceVertex(uint objectIndex)
 {
     const mat3x4 rows = frame.objects.at[objectIndex].rows;
-    if (material.isSkinned == 0)
+    if ((material.flags & IsSkinned) == 0)
         return rows;
 
     const uvec4 vertex = material.weights.at[gl_VertexIndex];

@@ -1,63 +1,51 @@
 #version 460
-#include "Frame.glsl"
+#include "ReadSurface.glsl"
 #include "Lighting.glsl"
-#include "Material.glsl"
-#define VARYING in
-#include "Varyings.glsl"
-
-const uint Mask = 1;
-const uint Blend = 2;
-layout(constant_id = 1) const uint AlphaMode = 0;
 
 // A sample far brighter than white would swamp the others in its pixel, and undo the anti-aliasing.
 const float BrightestLight = 32;
 
+// For a solid surface, alpha is the share of its light that ambient occlusion may take away.
 layout(location = 0) out vec4 result;
 
-vec3 ApplyNormalMap(vec3 normal)
+vec3 PlaceholderPattern()
 {
-    const vec3 slope = texture(MAP(material.normalMap), mapUv).xyz * 2 - 1;
-    vec3 tangent = worldTangent.xyz - normal * dot(normal, worldTangent.xyz);
-    tangent *= inversesqrt(max(dot(tangent, tangent), 1e-20));
-    const vec3 bitangent = cross(normal, tangent) * sign(worldTangent.w);
-    return normalize((tangent * slope.x + bitangent * slope.y) * material.normalScale + normal * max(slope.z, 1e-3));
+    const ivec2 cell = ivec2(gl_FragCoord.xy) / 8;
+    return ((cell.x ^ cell.y) & 1) == 0 ? vec3(0.6, 0, 0.6) : vec3(0.02);
 }
 
 void main()
 {
-    vec4 color = material.baseColor * tint;
-    if (IsTextured && material.baseColorMap != 0)
-        color *= texture(MAP(material.baseColorMap), mapUv);
-
-    const vec3 normal = normalize(worldNormal);
-    Surface surface = Surface(color.rgb, normal, material.metallic, material.roughness, 1);
-    vec3 emissive = material.emissive;
-    if (IsTextured)
-    {
-        if (material.metalRoughMap != 0)
-        {
-            const vec4 texel = texture(MAP(material.metalRoughMap), mapUv);
-            surface.roughness *= texel.g;
-            surface.metallic *= texel.b;
-        }
-        if (material.normalMap != 0)
-            surface.normal = ApplyNormalMap(normal);
-        if (material.occlusionMap != 0)
-            surface.occlusion = texture(MAP(material.occlusionMap), mapUv).r;
-        if (material.emissiveMap != 0)
-            emissive *= texture(MAP(material.emissiveMap), mapUv).rgb;
-    }
-    // Not before the maps are read: they pick their mips from neighbours, which must still be running.
-    if (AlphaMode == Mask && color.a < material.alphaCutoff)
+    Surface surface = ReadSurface();
+    // This makes it a helper, which its neighbours' derivatives can still use.
+    if (AlphaMode == Mask && surface.opacity < material.alphaCutoff)
         discard;
-
-    const vec4 overrides = unpackUnorm4x8(look.y);
-    surface.metallic = (look.z & OverridesMetallic) != 0 ? overrides.z : surface.metallic;
-    surface.roughness = (look.z & OverridesRoughness) != 0 ? overrides.w : surface.roughness;
-    emissive += vec3(unpackHalf2x16(look.x), unpackHalf2x16(look.y).x);
 
     const float side = gl_FrontFacing ? 1 : -1;
     surface.normal *= side;
-    const vec3 light = (Light(surface, worldLocation, normal * side) + emissive) * frame.exposure;
-    result = vec4(clamp(light, 0, BrightestLight), 1) * (AlphaMode == Blend ? clamp(color.a, 0, 1) : 1);
+    surface.clearcoatNormal *= side;
+    const vec3 offset = worldLocation - frame.cameraLocation;
+    const float reach = length(offset);
+    const vec3 ray = offset / reach;
+
+    vec3 unshadowed = vec3(0);
+    vec3 light = surface.emissive;
+    if (IsDetailed && (material.flags & IsUnlit) != 0)
+        light += surface.color;
+    else
+        light += LightSurface(surface, worldLocation, normalize(worldNormal) * side, -ray, unshadowed);
+
+    const bool isAdditive = AlphaMode == Blend && (material.flags & IsAdditive) != 0;
+    if (frame.fogDensity > 0)
+    {
+        const float clear = SeeThroughFog(ray, reach);
+        light = mix(isAdditive ? vec3(0) : FogLight(ray), light, clear);
+        unshadowed *= clear;
+    }
+    const float share = clamp(Luminance(unshadowed) / (Luminance(light) + 1e-6), 0, 1);
+    // What is not a number would spread over the picture with the bloom.
+    light = mix(clamp(light * frame.exposure, 0, BrightestLight), vec3(0), isnan(light));
+    if (IsDetailed && (material.flags & IsPlaceholder) != 0)
+        light = PlaceholderPattern();
+    result = AlphaMode == Blend ? vec4(light, isAdditive ? 0 : 1) * clamp(surface.opacity, 0, 1) : vec4(light, share);
 }

@@ -6,79 +6,146 @@
 
 namespace lantern
 {
-Result<> FrameDrawer::CreatePasses()
+Result<> FrameDrawer::Create()
 {
+    sampler_ = LN_TRY(device_.GetSampler({}));
     LN_TRY(updatePass_.Create(device_));
-    LN_TRY(cullPass_.Create(device_));
-    LN_TRY(shadowPass_.Create(device_, settings_));
-    LN_TRY(scenePass_.Create(device_, settings_));
-    LN_TRY(overlayPass_.Create(device_));
-    return toneMapPass_.Create(device_, settings_);
+    return overlayPass_.Create(device_);
 }
 
-Result<> FrameDrawer::Draw(const FramePacket& packet)
+Result<> FrameDrawer::Adapt(const FrameOptions& options)
 {
-    if (size_ != packet.view.size || size_.x == 0)
+    if (options.views.size() > FrameOptions::MaxViews)
+        return Failure("A frame has {} views, and the limit is {}", options.views.size(), FrameOptions::MaxViews);
+    const RenderSettings wanted = ChooseSettings(options.quality, device_.GetInfo().isSoftware);
+    const bool hasNewQuality = !viewDrawer_ || wanted != settings_;
+    if (hasNewQuality || !frame_ || device_.GetSize(frame_) != options.size)
     {
         // Or a window that is being dragged larger would hold three sets of targets at once.
-        LN_TRY(device_.WaitUntilIdle());
-        LN_TRY(scenePass_.Resize(device_, packet.view.size));
-        LN_TRY(toneMapPass_.Resize(device_, packet.view.size));
-        size_ = packet.view.size;
+        targets_.Clear();
+        frame_ = {};
+        LN_TRY(Finish());
+        frame_ = LN_TRY(device_.CreateTexture({"the finished picture", options.size, FrameFormat, 1, 1, true}));
     }
+    if (hasNewQuality)
+    {
+        settings_ = wanted;
+        LN_TRY(device_.SetAnisotropy(settings_.anisotropy));
+        viewDrawer_ = std::make_unique<ViewDrawer>();
+        LN_TRY(viewDrawer_->Create(device_, settings_));
+    }
+    for (const RenderView& view : options.views)
+        if (view.target)
+            LN_TRY(assets_.SizeTarget(view.target, view.size));
+    return {};
+}
+
+Result<> FrameDrawer::Draw(FramePacket& packet)
+{
+    LN_TRY(Adapt(packet));
+    for (const RenderView& view : packet.views)
+        std::ignore = packet.GetScene(view.scene);
     LN_TRY(device_.BeginFrame());
     const double start = os::NowSeconds();
-    rhi::CommandList commands = device_.GetCommands();
-    // The frame before may still be using the buffers that this one rewrites.
-    commands.Barrier(rhi::Access::Copy | rhi::Access::Compute | rhi::Access::Draw,
-                     rhi::Access::Copy | rhi::Access::Compute);
-
-    LN_TRY(scene_.Apply(packet.changes));
-    gpu::Frame frame = DescribeFrame(packet.view, settings_);
-    frame.objects = LN_TRY(updatePass_.Record(device_, scene_));
-    LN_TRY(scene_.GetPoses().Send(device_, frame));
-    frame.shadowMap = shadowPass_.GetMap();
-    commands.SetConstants(frame);
-    lists_ = LN_TRY(cullPass_.Record(device_, scene_, frame.viewCount));
-    shadowPass_.Record(commands, scene_, lists_);
-    LN_TRY(scenePass_.Record(device_, scene_, lists_, frame, shadowPass_.GetTexture()));
-    toneMapPass_.Record(commands, scenePass_.GetColor());
-    LN_TRY(overlayPass_.Record(device_, packet.overlay, toneMapPass_.GetOutput(), size_));
-
-    cpuSeconds_ = os::NowSeconds() - start;
-    gpuSeconds_.reset();
-    LN_TRY(device_.EndFrame(toneMapPass_.GetOutput(), packet.view.waitsForVerticalSync));
+    meter_.BeginFrame(device_);
+    assets_.ClearNewTargets();
+    LN_TRY(UpdateScenes(packet));
+    LN_TRY(DrawViews(packet));
+    LN_TRY(overlayPass_.Record(device_, packet.overlay, frame_, packet.size));
+    targets_.EndFrame();
+    meter_.GetOpen().cpuSeconds = os::NowSeconds() - start;
+    LN_TRY(device_.EndFrame(frame_, packet.waitsForVerticalSync));
     // A software driver gains nothing from a queue of frames, and each one in it delays the player's input.
-    return device_.GetInfo().isSoftware ? device_.WaitUntilIdle() : Result<>();
+    return device_.GetInfo().isSoftware ? Finish() : Result<>();
+}
+
+Result<> FrameDrawer::UpdateScenes(const FramePacket& packet)
+{
+    static const SceneChanges NoChanges;
+    scenes_.resize(std::max(scenes_.size(), packet.scenes.size()));
+    FrameStatistics& counted = meter_.GetOpen();
+    for (SceneId id = 0; id < scenes_.size(); ++id)
+    {
+        const SceneChanges& changes = id < packet.scenes.size() ? packet.scenes[id].changes : NoChanges;
+        std::unique_ptr<Scene>& scene = scenes_[id];
+        if (changes.StartsAfresh())
+            scene.reset();
+        if (!scene && changes.Count() == 0 && !std::ranges::contains(packet.views, id, &RenderView::scene))
+            continue;
+        if (!scene)
+            scene = std::make_unique<Scene>();
+        LN_TRY(scene->objects.Apply(changes, assets_));
+        LN_TRY(updatePass_.Record(device_, scene->objects));
+        ++counted.scenes;
+        counted.objects += scene->objects.CountObjects();
+        counted.objectsSent += scene->objects.GetChangedObjects().size();
+    }
+    assets_.FinishUploads();
+    return {};
+}
+
+ViewContext FrameDrawer::DescribeView(const FramePacket& packet, const RenderView& view)
+{
+    const glm::uvec2 size =
+        view.target ? view.size : glm::min(view.size, packet.size - glm::min(view.corner, packet.size));
+    return {device_,
+            settings_,
+            assets_,
+            targets_,
+            sampler_,
+            scenes_[view.scene]->objects,
+            packet.scenes[view.scene],
+            view,
+            size,
+            DescribeFrame(view, size, settings_)};
+}
+
+Result<> FrameDrawer::DrawViews(const FramePacket& packet)
+{
+    rhi::CommandList commands = device_.GetCommands();
+    bool isFrameBegun = false;
+    for (auto [view, gain] : std::views::zip(packet.views, exposureGains_))
+    {
+        ViewContext context = DescribeView(packet, view);
+        if (context.size.x == 0 || context.size.y == 0)
+            continue;
+        const SceneLighting lighting = LN_TRY(viewDrawer_->Prepare(context, scenes_[view.scene]->sky));
+        const ScenePicture picture = LN_TRY(viewDrawer_->DrawScene(context, lighting, meter_));
+
+        const rhi::TextureId output = view.target ? *LN_TRY(assets_.Get(view.target)) : frame_;
+        rhi::Start start = rhi::Start::Undefined;
+        if (!view.target && context.size != packet.size)
+            start = isFrameBegun ? rhi::Start::Kept : rhi::Start::Cleared;
+        LN_TRY(viewDrawer_->Develop(context, picture, packet.seconds, gain, output, start));
+        if (view.target)
+            commands.Publish(output);
+        isFrameBegun |= !view.target;
+    }
+    if (!isFrameBegun)
+    {
+        commands.BeginPass({.name = "ToneMap", .color = frame_, .start = rhi::Start::Cleared});
+        commands.EndPass();
+    }
+    return {};
 }
 
 Result<> FrameDrawer::Finish()
 {
     LN_TRY(device_.WaitUntilIdle());
-    if (!gpuSeconds_)
-        gpuSeconds_ = device_.GetFrameSeconds();
+    meter_.Finish(device_);
     return {};
-}
-
-Result<rhi::Buffer> FrameDrawer::ReadBack(std::size_t size, FunctionRef<void(rhi::CommandList, rhi::BufferView)> copy)
-{
-    if (size_.x == 0)
-        return Failure("No frame has been drawn");
-    rhi::Buffer buffer = LN_TRY(device_.CreateBuffer({"a copy of the last frame", size, rhi::MemoryKind::ReadBack}));
-    LN_TRY(device_.BeginFrame());
-    copy(device_.GetCommands(), {buffer});
-    LN_TRY(device_.EndFrame());
-    LN_TRY(device_.WaitUntilIdle());
-    return buffer;
 }
 
 Result<Image> FrameDrawer::Capture()
 {
-    const std::size_t count = std::size_t{size_.x} * size_.y;
-    const rhi::Buffer buffer = LN_TRY(ReadBack(count * 4, [this](rhi::CommandList commands, rhi::BufferView to) {
-        commands.ReadTexture(toneMapPass_.GetOutput(), to);
-    }));
-    Image image{size_.x, size_.y, std::vector<Image::Pixel>(count)};
+    const glm::uvec2 size = device_.GetSize(frame_);
+    Image image{size.x, size.y, std::vector<Image::Pixel>(std::size_t{size.x} * size.y)};
+    const rhi::Buffer buffer =
+        LN_TRY(device_.CreateBuffer({"a copy of the last frame", image.pixels.size() * 4, rhi::MemoryKind::ReadBack}));
+    LN_TRY(device_.BeginFrame());
+    device_.GetCommands().ReadTexture(frame_, {buffer});
+    LN_TRY(device_.EndFrame());
+    LN_TRY(device_.WaitUntilIdle());
     const auto* bgra = reinterpret_cast<const std::uint8_t*>(device_.GetMapping(buffer));
     for (Image::Pixel& pixel : image.pixels)
     {
@@ -86,27 +153,5 @@ Result<Image> FrameDrawer::Capture()
         bgra += 4;
     }
     return image;
-}
-
-Result<FrameStatistics> FrameDrawer::Measure()
-{
-    FrameStatistics statistics{.objects = scene_.CountObjects(),
-                               .objectsSent = static_cast<std::uint32_t>(scene_.GetChangedObjects().size()),
-                               .objectsInView = scenePass_.CountBlendedInView(),
-                               .gpuMemory = device_.GetMemoryInUse(),
-                               .cpuSeconds = cpuSeconds_,
-                               .gpuSeconds = gpuSeconds_.value_or(0)};
-    const std::size_t count = std::size_t{lists_.viewCount} * lists_.batchCount;
-    const std::size_t size = count * sizeof(rhi::DrawCommand);
-    const rhi::Buffer buffer = LN_TRY(ReadBack(size, [&](rhi::CommandList commands, rhi::BufferView to) {
-        commands.Barrier(rhi::Access::Copy | rhi::Access::Compute, rhi::Access::Copy);
-        commands.CopyBuffer({lists_.commands}, to, size);
-        commands.Barrier(rhi::Access::Copy, rhi::Access::Host);
-    }));
-    const auto* draws = reinterpret_cast<const rhi::DrawCommand*>(device_.GetMapping(buffer));
-    for (std::size_t index = 0; index < count; ++index)
-        (index < lists_.batchCount ? statistics.objectsInView : statistics.objectsInShadowMaps) +=
-            draws[index].instanceCount;
-    return statistics;
 }
 }

@@ -1,49 +1,52 @@
 #pragma once
 
-#include "src/GpuScene.h"
-#include "src/passes/CullPass.h"
+#include "src/ViewDrawer.h"
 #include "src/passes/OverlayPass.h"
-#include "src/passes/ScenePass.h"
-#include "src/passes/ShadowPass.h"
-#include "src/passes/ToneMapPass.h"
 #include "src/passes/UpdatePass.h"
-
-#include <lantern/core/FunctionRef.h>
 
 namespace lantern
 {
-/// The scene and the passes, in their order. One thread at a time may use it.
+/// The scenes, and the making of a frame from its views. One thread at a time may use it.
 class FrameDrawer
 {
 public:
-    FrameDrawer(rhi::Device& device, const RenderSettings& settings)
-        : device_(device), settings_(settings), scene_(device, settings)
-    {
-    }
+    explicit FrameDrawer(rhi::Device& device) : device_(device), assets_(device) {}
 
-    [[nodiscard]] Result<> CreatePasses();
-    [[nodiscard]] Result<> Draw(const FramePacket& packet);
+    [[nodiscard]] Result<> Create();
+    [[nodiscard]] Result<> Draw(FramePacket& packet);
     /// Waits for the GPU. The two calls below must follow it.
     [[nodiscard]] Result<> Finish();
     [[nodiscard]] Result<Image> Capture();
-    [[nodiscard]] Result<FrameStatistics> Measure();
+    [[nodiscard]] Result<std::vector<double>> TimeBareDraws(FramePacket& last, int count);
+
+    [[nodiscard]] bool HasDrawn() const { return static_cast<bool>(frame_); }
+    /// Of the last frame that is known to have finished.
+    [[nodiscard]] const FrameStatistics& GetStatistics() const { return meter_.GetLatest(); }
 
 private:
-    Result<rhi::Buffer> ReadBack(std::size_t size, FunctionRef<void(rhi::CommandList, rhi::BufferView)> copy);
+    struct Scene
+    {
+        GpuScene objects;
+        SkyLight sky;
+    };
+
+    /// All that needs the GPU to be between frames.
+    Result<> Adapt(const FrameOptions& options);
+    Result<> UpdateScenes(const FramePacket& packet);
+    Result<> DrawViews(const FramePacket& packet);
+    [[nodiscard]] ViewContext DescribeView(const FramePacket& packet, const RenderView& view);
 
     rhi::Device& device_;
     RenderSettings settings_;
-    GpuScene scene_;
+    GpuAssets assets_;
+    TargetPool targets_;
+    rhi::SamplerId sampler_{};
+    std::vector<std::unique_ptr<Scene>> scenes_;
+    std::array<rhi::Buffer, FrameOptions::MaxViews> exposureGains_;
     UpdatePass updatePass_;
-    CullPass cullPass_;
-    ShadowPass shadowPass_;
-    ScenePass scenePass_;
-    ToneMapPass toneMapPass_;
+    std::unique_ptr<ViewDrawer> viewDrawer_;
     OverlayPass overlayPass_;
-
-    glm::uvec2 size_{0};
-    DrawLists lists_;
-    double cpuSeconds_ = 0;
-    std::optional<double> gpuSeconds_;
+    FrameMeter meter_;
+    rhi::Texture frame_;
 };
 }

@@ -1,44 +1,32 @@
 #pragma once
 
-#include "src/Settings.h"
-#include "src/ShaderData.h"
-
-#include <lantern/assets/Model.h>
-
-#include <vector>
+#include "src/GpuMaterial.h"
 
 namespace lantern
 {
 struct GpuMesh
 {
-    /// Pushes the material, and sets the buffers that `draw` refers to.
-    void Bind(rhi::CommandList commands, std::uint32_t cascade = 0) const;
-    [[nodiscard]] bool IsSkinned() const { return material.isSkinned != 0; }
+    [[nodiscard]] bool IsSkinned() const { return weights != 0; }
 
     rhi::BufferView vertices;
     rhi::BufferView indices;
-    std::uint32_t indexCount = 0;
-    Bounds bounds; ///< For a skinned mesh, the cube of GpuPoses.
-    gpu::Material material;
-    AlphaMode alphaMode = AlphaMode::Opaque;
-    bool isDoubleSided = false;
-    bool isTextured = false;
-    std::uint32_t batch = 0; ///< Given by the scene. Mirrored objects are in the next one.
+    rhi::Address weights = 0;
+    std::vector<MeshLod> levels; ///< The full mesh first. Errors are in the units of `bounds`.
+    Bounds bounds;               ///< For a skinned mesh, the cube of GpuPoses.
+    std::uint32_t material = 0;
 };
 
 /// A model's copy on the GPU. It does not keep the original alive.
 struct GpuModel
 {
-    /// Records the copies into the open frame.
-    [[nodiscard]] static Result<GpuModel> Upload(rhi::Device& device, const Model& model,
-                                                 const RenderSettings& settings);
+    /// Records the copies into the open frame. The materials are left to the caller.
+    [[nodiscard]] static Result<GpuModel> Upload(rhi::Device& device, const Model& model);
 
     rhi::Buffer geometry;
-    std::vector<rhi::Texture> textures;
     std::vector<GpuMesh> meshes;
+    std::vector<std::shared_ptr<const GpuMaterial>> materials;
     std::vector<ModelPart> parts;
     std::vector<SkinBinding> bindings;
     std::vector<Mat4> restPose; ///< Empty if it has no joints.
-    std::uint32_t instanceCount = 0;
 };
 }

@@ -56,13 +56,6 @@ void GpuPoses::Remove(std::uint32_t pose, const GpuModel& model)
     unusedPoses_[model.bindings.size()].push_back(pose);
 }
 
-void GpuPoses::RemoveAll()
-{
-    poses_.clear();
-    unusedPoses_.clear();
-    matrixCount_ = 0;
-}
-
 void GpuPoses::Set(std::uint32_t pose, const GpuModel& model, std::span<const Mat4> joints)
 {
     Pose& target = poses_[pose];
@@ -76,10 +69,9 @@ void GpuPoses::Set(std::uint32_t pose, const GpuModel& model, std::span<const Ma
     });
 }
 
-Result<> GpuPoses::Send(rhi::Device& device, gpu::Frame& frame)
+Result<> GpuPoses::Send(rhi::Device& device)
 {
-    frame.skinMatrices = LN_TRY(matrices_.Send(device));
-    frame.skins = LN_TRY(skins_.Send(device));
-    return {};
+    LN_TRY(matrices_.Send(device));
+    return skins_.Send(device);
 }
 }

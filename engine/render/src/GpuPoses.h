@@ -23,15 +23,16 @@ public:
 
     [[nodiscard]] std::uint32_t Add(const GpuModel& model);
     void Remove(std::uint32_t pose, const GpuModel& model);
-    void RemoveAll();
     [[nodiscard]] Pose& Get(std::uint32_t pose) { return poses_[pose]; }
 
     /// `joints` has a matrix for each of the model's.
     void Set(std::uint32_t pose, const GpuModel& model, std::span<const Mat4> joints);
     /// Tells a skinned object where its matrices are.
     void Tie(std::uint32_t object, std::uint32_t pose) { skins_.Change(object, 1)[0] = poses_[pose].firstMatrix; }
-    /// Records the copies, and fills in the frame's addresses.
-    [[nodiscard]] Result<> Send(rhi::Device& device, gpu::Frame& frame);
+    /// Records the copies to the two buffers below.
+    [[nodiscard]] Result<> Send(rhi::Device& device);
+    [[nodiscard]] const GrowingBuffer& GetMatrices() const { return matrices_.GetBuffer(); }
+    [[nodiscard]] const GrowingBuffer& GetSkins() const { return skins_.GetBuffer(); }
 
 private:
     std::vector<Pose> poses_;

@@ -1,7 +1,5 @@
 #include "src/GpuScene.h"
 
-#include <lantern/core/Check.h>
-
 #include <algorithm>
 
 namespace lantern
@@ -18,13 +16,13 @@ std::uint32_t TakeLast(std::vector<std::uint32_t>& list)
 }
 }
 
-Result<> GpuScene::Apply(const SceneChanges& changes)
+Result<> GpuScene::Apply(const SceneChanges& changes, GpuAssets& assets)
 {
     for (const std::uint32_t index : changedObjects_)
         isObjectChanged_[index] = 0;
     changedObjects_.clear();
 
-    auto model = changes.models_.begin();
+    auto appearance = changes.appearances_.begin();
     auto transform = changes.transforms_.begin();
     auto look = changes.looks_.begin();
     auto poseLength = changes.poseLengths_.begin();
@@ -35,7 +33,7 @@ Result<> GpuScene::Apply(const SceneChanges& changes)
         {
         case SceneChanges::Kind::Add:
             Remove(id);
-            Add(id, *LN_TRY(FindOrUpload(*model++)));
+            Add(id, *LN_TRY(FindOutfit(*appearance++, assets)));
             Move(id, *transform++);
             SetLook(id, *look++);
             break;
@@ -46,55 +44,33 @@ Result<> GpuScene::Apply(const SceneChanges& changes)
             SetPose(id, joints.first(*poseLength));
             joints = joints.subspan(*poseLength++);
             break;
-        case SceneChanges::Kind::RemoveAll: RemoveAll(); break;
         }
     }
-    FreeAbandonedModels();
+    batches_.Tidy();
     return {};
 }
 
-Result<GpuModel*> GpuScene::FindOrUpload(const std::shared_ptr<const Model>& model)
+Result<Outfit*> GpuScene::FindOutfit(const SceneChanges::Appearance& appearance, GpuAssets& assets)
 {
-    LN_VERIFY(model, "An instance needs a model");
-    if (const auto found = models_.find(model); found != models_.end())
-        return &found->second;
-
-    Result<GpuModel> uploaded = GpuModel::Upload(device_, *model, settings_);
-    if (!uploaded)
-        return InContext(model->path, uploaded.error());
-    GpuModel& added = models_.emplace(model, std::move(*uploaded)).first->second;
-    for (GpuMesh& mesh : added.meshes)
-    {
-        mesh.batch = unusedBatchPairs_.empty() ? batches_.size() : TakeLast(unusedBatchPairs_);
-        batches_.resize(std::max<std::size_t>(batches_.size(), mesh.batch + 2));
-        batches_[mesh.batch] = {&mesh, 0, false};
-        batches_[mesh.batch + 1] = {&mesh, 0, true};
-    }
-    return &added;
+    std::vector<std::shared_ptr<const GpuMaterial>> materials;
+    for (const std::shared_ptr<const MaterialAsset>& material : appearance.materials)
+        materials.push_back(material ? LN_TRY(assets.Get(material)) : nullptr);
+    return &batches_.Find(LN_TRY(assets.Get(appearance.model)), materials);
 }
 
-// A model with no instance stays while the game holds it, or each shot of a gun would upload its bullet again.
-void GpuScene::FreeAbandonedModels()
+const GpuModel* GpuScene::FindModel(InstanceId id) const
 {
-    std::erase_if(models_, [this](const auto& entry) {
-        if (entry.second.instanceCount > 0 || !entry.first.expired())
-            return false;
-        for (const GpuMesh& mesh : entry.second.meshes)
-        {
-            batches_[mesh.batch] = batches_[mesh.batch + 1] = {};
-            unusedBatchPairs_.push_back(mesh.batch);
-        }
-        return true;
-    });
+    return id < instances_.size() && instances_[id].outfit ? instances_[id].outfit->model.get() : nullptr;
 }
 
 template <class Function>
 void GpuScene::ChangeObjects(InstanceId id, Function change)
 {
-    if (id >= instances_.size() || !instances_[id].model)
+    const GpuModel* model = FindModel(id);
+    if (!model)
         return;
     std::uint32_t index = instances_[id].firstObject;
-    for (const ModelPart& part : instances_[id].model->parts)
+    for (const ModelPart& part : model->parts)
     {
         if (std::exchange(isObjectChanged_[index], 1) == 0)
             changedObjects_.push_back(index);
@@ -103,15 +79,16 @@ void GpuScene::ChangeObjects(InstanceId id, Function change)
     }
 }
 
-void GpuScene::Add(InstanceId id, GpuModel& model)
+void GpuScene::Add(InstanceId id, Outfit& outfit)
 {
+    const GpuModel& model = *outfit.model;
     if (id >= instances_.size())
         instances_.resize(std::size_t{id} + 1);
     Instance& instance = instances_[id];
-    instance.model = &model;
-    ++model.instanceCount;
+    instance.outfit = &outfit;
+    ++outfit.instanceCount;
     if (!model.restPose.empty())
-        instance.pose = poses_.Add(model);
+        instance.pose = poses.Add(model);
     for (auto part = model.parts.rbegin(); part != model.parts.rend(); ++part)
     {
         if (unusedObjects_.empty())
@@ -123,13 +100,13 @@ void GpuScene::Add(InstanceId id, GpuModel& model)
         }
         const std::uint32_t index = TakeLast(unusedObjects_);
         nextObjects_[index] = std::exchange(instance.firstObject, index);
-        const GpuMesh& mesh = model.meshes[part->mesh];
-        objects_[index].batchAndFlags = mesh.batch;
-        ++batches_[mesh.batch].objectCount;
-        if (mesh.alphaMode == AlphaMode::Blend)
+        objects_[index].batchAndFlags = outfit.batches[part->mesh];
+        Batch& batch = batches_[outfit.batches[part->mesh]];
+        ++batch.objectCount;
+        if (batch.material->alphaMode == AlphaMode::Blend)
             blendedObjects_.insert(index);
-        if (mesh.IsSkinned())
-            poses_.Tie(index, instance.pose);
+        if (batch.mesh->IsSkinned())
+            poses.Tie(index, instance.pose);
     }
 }
 
@@ -138,29 +115,29 @@ void GpuScene::Remove(InstanceId id)
     ChangeObjects(id, [this](std::uint32_t index, const ModelPart&) {
         Batch& batch = batches_[objects_[index].GetBatch()];
         --batch.objectCount;
-        if (batch.mesh->alphaMode == AlphaMode::Blend)
+        if (batch.material->alphaMode == AlphaMode::Blend)
             blendedObjects_.erase(index);
         objects_[index] = {};
         unusedObjects_.push_back(index);
     });
     if (FindPose(id))
-        poses_.Remove(instances_[id].pose, *instances_[id].model);
-    if (id < instances_.size() && instances_[id].model)
-        --std::exchange(instances_[id].model, nullptr)->instanceCount;
+        poses.Remove(instances_[id].pose, *FindModel(id));
+    if (FindModel(id))
+        --std::exchange(instances_[id].outfit, nullptr)->instanceCount;
 }
 
 GpuPoses::Pose* GpuScene::FindPose(InstanceId id)
 {
-    const bool hasJoints = id < instances_.size() && instances_[id].model && !instances_[id].model->restPose.empty();
-    return hasJoints ? &poses_.Get(instances_[id].pose) : nullptr;
+    const GpuModel* model = FindModel(id);
+    return model && !model->restPose.empty() ? &poses.Get(instances_[id].pose) : nullptr;
 }
 
 void GpuScene::SetPose(InstanceId id, std::span<const Mat4> joints)
 {
     const GpuPoses::Pose* pose = FindPose(id);
-    if (!pose || joints.size() != instances_[id].model->restPose.size())
+    if (!pose || joints.size() != FindModel(id)->restPose.size())
         return;
-    poses_.Set(instances_[id].pose, *instances_[id].model, joints);
+    poses.Set(instances_[id].pose, *FindModel(id), joints);
     Move(id, pose->placement);
 }
 
@@ -203,21 +180,5 @@ void GpuScene::SetLook(InstanceId id, const InstanceLook& look)
         gpu::Object& object = objects_[index];
         object = {object.rows, tint, redAndGreen, surface, object.GetBatch() | flags};
     });
-}
-
-void GpuScene::RemoveAll()
-{
-    for (auto& [original, model] : models_)
-        model.instanceCount = 0;
-    for (Batch& batch : batches_)
-        batch.objectCount = 0;
-    instances_.clear();
-    poses_.RemoveAll();
-    objects_.clear();
-    nextObjects_.clear();
-    isObjectChanged_.clear();
-    changedObjects_.clear();
-    unusedObjects_.clear();
-    blendedObjects_.clear();
 }
 }

@@ -1,28 +1,19 @@
 #pragma once
 
+#include "src/Batches.h"
+#include "src/GpuAssets.h"
 #include "src/GpuPoses.h"
 
-#include <map>
 #include <unordered_set>
 
 namespace lantern
 {
-/// The objects that one indirect draw covers: those of one mesh and one handedness.
-struct Batch
-{
-    const GpuMesh* mesh = nullptr;
-    std::uint32_t objectCount = 0;
-    bool isMirrored = false;
-};
-
-/// The render thread's account of the scene. Its work in a frame follows the changes, and not the scene's size.
+/// The render thread's account of a scene. Its work in a frame follows the changes, and not the scene's size.
 class GpuScene
 {
 public:
-    GpuScene(rhi::Device& device, const RenderSettings& settings) : device_(device), settings_(settings) {}
-
-    /// Uploads new models into the open frame, and frees those that the game has let go.
-    [[nodiscard]] Result<> Apply(const SceneChanges& changes);
+    /// Uploads new content into the open frame.
+    [[nodiscard]] Result<> Apply(const SceneChanges& changes, GpuAssets& assets);
 
     /// With holes, which are in no view.
     [[nodiscard]] std::span<const gpu::Object> GetObjects() const { return objects_; }
@@ -30,38 +21,35 @@ public:
     /// Those that the last Apply touched, each once.
     [[nodiscard]] std::span<const std::uint32_t> GetChangedObjects() const { return changedObjects_; }
     [[nodiscard]] const std::unordered_set<std::uint32_t>& GetBlendedObjects() const { return blendedObjects_; }
-    [[nodiscard]] std::span<const Batch> GetBatches() const { return batches_; }
-    [[nodiscard]] GpuPoses& GetPoses() { return poses_; }
+    [[nodiscard]] const Batches& GetBatches() const { return batches_; }
+
+    /// UpdatePass keeps the GPU's copies of these current.
+    GrowingBuffer objectBuffer{"a scene's objects"};
+    GpuPoses poses;
 
 private:
     struct Instance
     {
-        GpuModel* model = nullptr;
+        Outfit* outfit = nullptr;
         std::uint32_t firstObject = 0;
         std::uint32_t pose = 0; ///< If its model has joints.
     };
 
-    Result<GpuModel*> FindOrUpload(const std::shared_ptr<const Model>& model);
-    void FreeAbandonedModels();
-    void Add(InstanceId id, GpuModel& model);
+    Result<Outfit*> FindOutfit(const SceneChanges::Appearance& appearance, GpuAssets& assets);
+    void Add(InstanceId id, Outfit& outfit);
     void Remove(InstanceId id);
-    /// Null unless there is such an instance, and its model has joints.
+    /// Null unless there is such an instance.
+    [[nodiscard]] const GpuModel* FindModel(InstanceId id) const;
+    /// Null unless its model has joints.
     GpuPoses::Pose* FindPose(InstanceId id);
     void Move(InstanceId id, const Transform& transform);
     void SetLook(InstanceId id, const InstanceLook& look);
     void SetPose(InstanceId id, std::span<const Mat4> joints);
-    void RemoveAll();
     template <class Function>
     void ChangeObjects(InstanceId id, Function change);
 
-    rhi::Device& device_;
-    RenderSettings settings_;
-    std::map<std::weak_ptr<const Model>, GpuModel, std::owner_less<>> models_;
-    std::vector<Batch> batches_;
-    std::vector<std::uint32_t> unusedBatchPairs_;
+    Batches batches_;
     std::vector<Instance> instances_;
-    GpuPoses poses_;
-
     std::vector<gpu::Object> objects_;
     std::vector<std::uint32_t> nextObjects_; ///< Chains an instance's objects, in the order of its model's parts.
     std::vector<std::uint8_t> isObjectChanged_;

@@ -10,7 +10,7 @@ class GrowingBuffer
 public:
     explicit GrowingBuffer(const char* name) : name_(name) {}
 
-    /// To keep the content it records a copy, between barriers of its own.
+    /// Outside any pass, since to keep the content it records a copy.
     [[nodiscard]] Result<> Reserve(rhi::Device& device, std::size_t size, bool keepsContent = false)
     {
         if (buffer_ && size <= size_)
@@ -20,20 +20,24 @@ public:
         if (keepsContent && buffer_)
         {
             rhi::CommandList commands = device.GetCommands();
-            commands.Barrier(rhi::Access::Compute, rhi::Access::Copy);
+            commands.BeginPass({.name = "Upload", .work = rhi::Access::Copy, .reads = {buffer_}, .writes = {larger}});
             commands.CopyBuffer({buffer_}, {larger}, size_);
-            commands.Barrier(rhi::Access::Copy, rhi::Access::Copy | rhi::Access::Compute | rhi::Access::Draw);
+            commands.EndPass();
         }
         buffer_ = std::move(larger);
         size_ = size;
+        address_ = device.GetAddress(buffer_);
         return {};
     }
 
     operator rhi::BufferId() const { return buffer_; }
+    /// 0 until something is reserved.
+    [[nodiscard]] rhi::Address GetAddress() const { return address_; }
 
 private:
     const char* name_;
     rhi::Buffer buffer_;
     std::size_t size_ = 0;
+    rhi::Address address_ = 0;
 };
 }

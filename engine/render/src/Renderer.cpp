@@ -4,6 +4,7 @@
 
 #include <lantern/core/Trace.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/render/detail/BareDraw.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -27,10 +28,12 @@ struct Renderer::State
             {
                 const TraceScope trace("frame", "RenderFrame");
                 status = drawer->Draw(drawn);
-                drawn.changes.Forget();
+                for (ScenePacket& scene : drawn.scenes)
+                    scene.Clear();
                 drawn.overlay.Clear();
             }
             lock.lock();
+            latest = drawer->GetStatistics();
             isDrawing = false;
             changed.notify_all();
         }
@@ -58,17 +61,18 @@ struct Renderer::State
 
     std::mutex mutex;
     std::condition_variable changed;
+    FrameStatistics latest;
     bool isDrawing = false;
     bool isStopping = false;
     std::thread thread;
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::Create(const RendererOptions& options)
+Result<std::unique_ptr<Renderer>> Renderer::Create(const rhi::DeviceOptions& options)
 {
     auto state = std::make_unique<State>();
-    state->device = LN_TRY(rhi::Device::Create(options.device));
-    state->drawer.emplace(*state->device, ChooseSettings(options.quality, state->device->GetInfo().isSoftware));
-    LN_TRY(state->drawer->CreatePasses());
+    state->device = LN_TRY(rhi::Device::Create(options));
+    state->drawer.emplace(*state->device);
+    LN_TRY(state->drawer->Create());
     return std::unique_ptr<Renderer>(new Renderer(std::move(state)));
 }
 
@@ -101,8 +105,8 @@ FramePacket& Renderer::GetPacket()
 Result<> Renderer::Submit()
 {
     LN_TRY(state_->WaitForThread());
-    state_->drawn.view = state_->next.view;
-    std::swap(state_->drawn.changes, state_->next.changes);
+    static_cast<FrameOptions&>(state_->drawn) = state_->next;
+    std::swap(state_->drawn.scenes, state_->next.scenes);
     std::swap(state_->drawn.overlay, state_->next.overlay);
     state_->Signal(state_->isDrawing);
     return {};
@@ -123,13 +127,27 @@ Result<> Renderer::Flush()
 
 Result<Image> Renderer::CaptureLastFrame()
 {
-    LN_TRY(Flush());
+    LN_TRY(MeasureLastFrame());
     return state_->drawer->Capture();
 }
 
 Result<FrameStatistics> Renderer::MeasureLastFrame()
 {
     LN_TRY(Flush());
-    return state_->drawer->Measure();
+    if (!state_->drawer->HasDrawn())
+        return Failure("No frame has been drawn");
+    return state_->drawer->GetStatistics();
+}
+
+FrameStatistics Renderer::GetLatestStatistics() const
+{
+    const std::scoped_lock lock(state_->mutex);
+    return state_->latest;
+}
+
+Result<std::vector<double>> detail::BareDraw::Time(Renderer& renderer, int count)
+{
+    LN_TRY(renderer.MeasureLastFrame());
+    return renderer.state_->drawer->TimeBareDraws(renderer.state_->drawn, count);
 }
 }

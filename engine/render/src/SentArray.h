@@ -1,9 +1,9 @@
 #pragma once
 
 #include "src/GrowingBuffer.h"
+#include "src/Staging.h"
 
 #include <algorithm>
-#include <cstring>
 #include <vector>
 
 namespace lantern
@@ -23,25 +23,27 @@ public:
         return std::span(items_).subspan(first, count);
     }
 
-    /// Gives its address, or 0 while it is empty. It is ready after a barrier on Access::Copy.
-    [[nodiscard]] Result<rhi::Address> Send(rhi::Device& device)
+    [[nodiscard]] const GrowingBuffer& GetBuffer() const { return buffer_; }
+
+    [[nodiscard]] Result<> Send(rhi::Device& device)
     {
-        if (items_.empty())
-            return 0;
+        if (changed_.empty())
+            return {};
         LN_TRY(buffer_.Reserve(device, items_.size() * sizeof(T), true));
+        rhi::CommandList commands = device.GetCommands();
+        commands.BeginPass({.name = "Upload", .work = rhi::Access::Copy, .writes = {buffer_}});
         std::ranges::sort(changed_);
         for (auto run = changed_.begin(); run != changed_.end();)
         {
             auto [first, end] = *run;
             for (; run != changed_.end() && run->first <= end; ++run)
                 end = std::max(end, run->second);
-            const std::size_t size = (end - first) * sizeof(T);
-            const rhi::Upload upload = LN_TRY(device.AllocateUpload(size));
-            std::memcpy(upload.memory, &items_[first], size);
-            device.GetCommands().CopyBuffer(upload.view, {buffer_, first * sizeof(T)}, size);
+            const std::span items = std::span(items_).subspan(first, end - first);
+            commands.CopyBuffer(LN_TRY(Stage(device, items)).view, {buffer_, first * sizeof(T)}, items.size_bytes());
         }
+        commands.EndPass();
         changed_.clear();
-        return device.GetAddress(buffer_);
+        return {};
     }
 
 private:

@@ -12,11 +12,13 @@ namespace lantern::gpu
 inline constexpr std::uint32_t MaxCascades = 4;
 /// The camera's view is the first, and the cascades' follow.
 inline constexpr std::uint32_t MaxViews = 1 + MaxCascades;
+inline constexpr std::uint32_t MaxCoarserLevels = 6;
+inline constexpr std::size_t GroupSize = 128;
+inline constexpr glm::uvec3 ClusterCounts{16, 9, 24};
 
 /// For a compute shader that runs once for each of `count` items, and loops where one dispatch is too small.
 [[nodiscard]] constexpr std::uint32_t CountGroups(std::size_t count)
 {
-    constexpr std::size_t GroupSize = 128;
     return std::min<std::size_t>((count + GroupSize - 1) / GroupSize, 65535);
 }
 
@@ -46,7 +48,21 @@ struct BatchBounds
     Vec3 center{0};
     std::uint32_t viewFlags = 0; ///< Which of Object's two kinds of view the GPU culls this batch for.
     Vec3 halfSize{0};
-    std::uint32_t firstInstance = 0;
+    std::uint32_t firstCommand = 0;
+    float reach = 0;
+    std::uint32_t coarserLevels = 0;
+    std::array<float, MaxCoarserLevels> errors{};
+};
+
+struct LocalLight
+{
+    Vec3 location{0};
+    float range = 0;
+    Vec3 light{0};
+    float coneOffset = 1;
+    Vec3 coneAxis{0};
+    float unused = 0;
+    Vec4 sphere{0};
 };
 
 /// A texture's id with a sampler's above it, or 0.
@@ -57,20 +73,34 @@ struct BatchBounds
 
 struct Material
 {
+    /// Below these, the bit of each map's index is set if it reads the second UV set.
+    static constexpr std::uint32_t TransformsUvs = 1U << 6U;
+    static constexpr std::uint32_t IsUnlit = 1U << 7U;
+    static constexpr std::uint32_t IsAdditive = 1U << 8U;
+    static constexpr std::uint32_t IsPlaceholder = 1U << 9U;
+    static constexpr std::uint32_t IsSkinned = 1U << 10U;
+
     Color baseColor;
     Vec3 emissive{0};
     float alphaCutoff = 0;
     float metallic = 0;
     float roughness = 0;
     float normalScale = 0;
-    std::uint32_t baseColorMap = 0;
-    std::uint32_t metalRoughMap = 0;
-    std::uint32_t normalMap = 0;
-    std::uint32_t occlusionMap = 0;
-    std::uint32_t emissiveMap = 0;
-    std::uint32_t cascade = 0; ///< Set by the shadow pass.
-    std::uint32_t isSkinned = 0;
+    float occlusionStrength = 0;
+    float clearcoat = 0;
+    float clearcoatRoughness = 0;
+    std::uint32_t flags = 0;
+    std::uint32_t cascade = 0; ///< This and the next are set for each draw.
     rhi::Address weights = 0;
+    rhi::Address extras = 0;
+    std::array<std::uint32_t, 12> maps{}; ///< The engine's six, and then a game's own.
+};
+
+/// What does not fit beside a draw.
+struct MaterialExtras
+{
+    std::array<glm::mat2x4, 6> uvRows;
+    std::array<Vec4, 16> parameters;
 };
 
 struct Frame
@@ -79,21 +109,41 @@ struct Frame
     Mat4 worldToSun;                        ///< Only turns: Z points at the sun.
     std::array<Vec4, MaxCascades> cascades; ///< The centre in the sun's space, and 1 / radius.
     std::array<Frustum, MaxViews> frustums;
-    Vec4 cameraLocation;
-    Vec4 cameraRight; ///< With the next two, the ray through a point of the screen.
-    Vec4 cameraDown;
-    Vec4 cameraForward;
-    Vec4 toSun;
-    Vec4 sunLight;
-    Vec4 zenith;
-    Vec4 horizon;
-    Vec4 ground;
+    Vec3 cameraLocation;
+    float time = 0;
+    Vec3 cameraRight; ///< With the next two vectors, the ray through a point of the screen.
+    float exposure = 0;
+    Vec3 cameraDown;
+    float detailScale = 0; ///< The error that a mesh may have for each metre of its distance.
+    Vec3 cameraForward;
+    float ambientIntensity = 0;
+    Vec3 toSun;
+    float haze = 0;
+    Vec3 sunLight;
+    float clouds = 0;
+    Vec3 zenith;
+    float stars = 0;
+    Vec3 horizon;
+    float panoramaTurn = 0;
+    Vec3 ground;
+    float panoramaBrightness = 0;
+    Vec3 fogColor;
+    float fogDensity = 0;
+    Vec2 pixelSize;
+    Vec2 depthToDistance; ///< The distance is x / (depth + y).
+    Vec2 distanceToSlice; ///< The clusters' slice is x * log2(distance) + y.
+    float fogHeight = 0;
+    float fogFalloff = 0;
     rhi::Address objects = 0;
     rhi::Address skinMatrices = 0;
     rhi::Address skins = 0; ///< For each skinned object, the first of its matrices.
+    rhi::Address lights = 0;
+    rhi::Address clusters = 0;
+    std::uint32_t lightCount = 0;
     std::uint32_t shadowMap = 0;
+    std::uint32_t skyMap = 0;
+    float lastSkyMip = 0;
+    std::uint32_t panorama = 0;
     std::uint32_t viewCount = 0;
-    float ambientIntensity = 0;
-    float exposure = 0;
 };
 }

@@ -1,22 +1,28 @@
 #pragma once
 
-#include <lantern/rhi/Types.h>
+#include <lantern/rhi/Device.h>
 
-#include <array>
+#include <string_view>
 
-/// The compiled forms of the files in shaders/.
-namespace lantern::shaders
+namespace lantern
 {
-extern const rhi::ShaderCode UpdateComp;
-extern const rhi::ShaderCode CullComp;
-extern const rhi::ShaderCode ShadowVert;
-extern const rhi::ShaderCode ShadowMaskFrag;
-extern const rhi::ShaderCode SurfaceVert;
-extern const rhi::ShaderCode SurfaceFrag;
-extern const rhi::ShaderCode ScreenVert;
-extern const rhi::ShaderCode SkyFrag;
-extern const rhi::ShaderCode ToneMapFrag;
+/// The compiled form of a file in shaders/.
+[[nodiscard]] rhi::ShaderCode GetShader(std::string_view file);
 
-/// What ShadowVert and SurfaceVert read: a mesh's vertices, then a list of objects.
-extern const std::array<rhi::VertexStream, 2> MeshStreams;
+/// One that runs a fragment shader over its whole target, in three vertices.
+[[nodiscard]] Result<rhi::Pipeline> CreateScreenPipeline(rhi::Device& device, const char* file, rhi::PixelFormat format,
+                                                         std::initializer_list<std::uint32_t> constants = {},
+                                                         bool blends = false);
+
+/// A whole pass of such a pipeline.
+template <class Arguments>
+void DrawScreen(rhi::Device& device, const rhi::PassOptions& pass, rhi::PipelineId pipeline, const Arguments& arguments)
+{
+    rhi::CommandList commands = device.GetCommands();
+    commands.BeginPass(pass);
+    commands.SetPipeline(pipeline);
+    commands.Push(arguments);
+    commands.Draw(3);
+    commands.EndPass();
+}
 }

@@ -14,10 +14,10 @@ struct Lens
     float far;
 };
 
-Lens DescribeLens(const RenderView& view)
+Lens DescribeLens(const RenderView& view, glm::uvec2 size)
 {
     const float slope = std::tan(std::clamp(view.camera.verticalFieldOfView, 0.001F, 3.1F) / 2);
-    const float aspect = static_cast<float>(view.size.x) / static_cast<float>(view.size.y);
+    const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
     const float near = std::max(view.camera.nearDistance, 1e-6F);
     return {{slope * aspect, slope}, near, std::max(view.camera.farDistance, near * 1.01F)};
 }
@@ -38,9 +38,18 @@ gpu::Frustum ToFrustum(const Mat4& worldToClip)
     return {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[2], rows[3] - rows[2]};
 }
 
-Vec4 ToVector(const Color& color, float scale = 1)
+Vec3 ToVector(const Color& color, float scale = 1)
 {
-    return glm::max(Vec4(color.r, color.g, color.b, 0) * scale, 0.0F);
+    return glm::max(Vec3(color.r, color.g, color.b) * scale, 0.0F);
+}
+
+// The slices grow with their distance. The first and the last take all that is nearer and further.
+Vec2 DescribeSlices(const Lens& lens)
+{
+    const float start = std::max(lens.near, 0.5F);
+    const float scale =
+        static_cast<float>(gpu::ClusterCounts.z) / std::log2(std::clamp(lens.far / start, 2.0F, 1000.0F));
+    return {scale, -scale * std::log2(start)};
 }
 
 // A cascade is the sphere around a slice of the view, moved in whole texels. Turning or moving the camera then
@@ -61,7 +70,8 @@ void AddCascades(gpu::Frame& frame, const Lens& lens, float distance, const Rend
         const float radius = 1.08F * std::sqrt((end - middle) * (end - middle) + end * end * spread);
         const float texel = 2 * radius / static_cast<float>(settings.cascadeSize);
         const Vec3 center =
-            glm::round(Vec3(frame.worldToSun * (frame.cameraLocation + frame.cameraForward * middle)) / texel) * texel;
+            glm::round(Vec3(frame.worldToSun * Vec4(frame.cameraLocation + frame.cameraForward * middle, 1)) / texel) *
+            texel;
         frame.cascades[index] = {center, 1 / radius};
 
         // The side towards the sun is open: whatever stands there throws its shadow in.
@@ -75,9 +85,9 @@ void AddCascades(gpu::Frame& frame, const Lens& lens, float distance, const Rend
 }
 }
 
-gpu::Frame DescribeFrame(const RenderView& view, const RenderSettings& settings)
+gpu::Frame DescribeFrame(const RenderView& view, glm::uvec2 size, const RenderSettings& settings)
 {
-    const Lens lens = DescribeLens(view);
+    const Lens lens = DescribeLens(view, size);
     const Quat rotation = glm::normalize(view.camera.rotation);
     const Vec3 sunDirection = NormalizeOrZero(view.sun.direction);
     const bool hasSun = sunDirection != Vec3(0) && view.sun.intensity > 0;
@@ -86,18 +96,31 @@ gpu::Frame DescribeFrame(const RenderView& view, const RenderSettings& settings)
 
     gpu::Frame frame{.worldToClip = Project(lens) * worldToCamera,
                      .worldToSun = glm::mat4_cast(glm::conjugate(LookRotation(sunDirection))),
-                     .cameraLocation = {view.camera.location, 1},
-                     .cameraRight = {rotation * Right * lens.slope.x, 0},
-                     .cameraDown = {rotation * -Up * lens.slope.y, 0},
-                     .cameraForward = {rotation * Forward, 0},
-                     .toSun = {-sunDirection, 0},
-                     .sunLight = ToVector(view.sun.color, hasSun ? view.sun.intensity : 0),
-                     .zenith = ToVector(view.sky.zenith),
-                     .horizon = ToVector(view.sky.horizon),
-                     .ground = ToVector(view.sky.ground),
-                     .viewCount = 1,
+                     .cameraLocation = view.camera.location,
+                     .cameraRight = rotation * Right * lens.slope.x,
+                     .exposure = std::max(view.exposure, 0.0F),
+                     .cameraDown = rotation * -Up * lens.slope.y,
+                     .detailScale = settings.detailError * 2 * lens.slope.y / static_cast<float>(size.y),
+                     .cameraForward = rotation * Forward,
                      .ambientIntensity = std::max(view.sky.ambientIntensity, 0.0F),
-                     .exposure = std::max(view.exposure, 0.0F)};
+                     .toSun = -sunDirection,
+                     .haze = std::max(view.sky.haze, 0.0F),
+                     .sunLight = ToVector(view.sun.color, hasSun ? view.sun.intensity : 0),
+                     .clouds = std::clamp(view.sky.clouds, 0.0F, 1.0F),
+                     .zenith = ToVector(view.sky.zenith),
+                     .stars = view.sky.stars,
+                     .horizon = ToVector(view.sky.horizon),
+                     .panoramaTurn = view.sky.panoramaTurn,
+                     .ground = ToVector(view.sky.ground),
+                     .panoramaBrightness = std::max(view.sky.panoramaBrightness, 0.0F),
+                     .fogColor = ToVector(view.fog.color),
+                     .fogDensity = view.fog.density,
+                     .pixelSize = 1.0F / Vec2(size),
+                     .depthToDistance = Vec2(lens.far, 1) * (lens.near / (lens.far - lens.near)),
+                     .distanceToSlice = DescribeSlices(lens),
+                     .fogHeight = view.fog.height,
+                     .fogFalloff = std::max(view.fog.falloff, 0.0F),
+                     .viewCount = 1};
     frame.frustums[0] = ToFrustum(frame.worldToClip);
     if (hasSun && view.sun.shadowDistance > lens.near)
         AddCascades(frame, lens, view.sun.shadowDistance, settings);
@@ -110,12 +133,12 @@ Vec3 TransformPoint(const gpu::Object& object, const Vec3& point)
     return {glm::dot(object.rows[0], whole), glm::dot(object.rows[1], whole), glm::dot(object.rows[2], whole)};
 }
 
-bool IsInside(const gpu::Frustum& frustum, const gpu::Object& object, const Bounds& meshBounds)
+bool IsInside(const gpu::Frustum& frustum, const gpu::Object& object, const Bounds& meshBounds, float reach)
 {
     const Vec4 center(TransformPoint(object, meshBounds.GetCenter()), 1);
     Vec3 halfSize;
     for (int axis = 0; axis < 3; ++axis)
-        halfSize[axis] = glm::dot(glm::abs(Vec3(object.rows[axis])), meshBounds.GetSize() / 2.0F);
+        halfSize[axis] = glm::dot(glm::abs(Vec3(object.rows[axis])), meshBounds.GetSize() / 2.0F) + reach;
     return std::ranges::all_of(frustum, [&](const Vec4& plane) {
         return glm::dot(plane, center) + glm::dot(glm::abs(Vec3(plane)), halfSize) >= 0;
     });

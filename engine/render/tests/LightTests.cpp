@@ -22,7 +22,7 @@ TEST_F(LightTest, AShadowFallsWhereTheSunIsHiddenAndNowhereElse)
 {
     for (const RenderQuality quality : {RenderQuality::Low, RenderQuality::Medium, RenderQuality::High})
     {
-        Start({.quality = quality});
+        Start(quality);
         BuildYard();
         Draw();
         EXPECT_THAT(At(2, 0, 0), IsMostly(Black));
@@ -96,7 +96,7 @@ TEST_F(LightTest, BrightLightRollsOffAndEdgesAreSmoothed)
 {
     for (const RenderQuality quality : {RenderQuality::Low, RenderQuality::Medium})
     {
-        Start({.quality = quality});
+        Start(quality);
         View().sun.intensity = 0;
         int previous = 0;
         for (const float brightness : {8.0F, 2.0F, 1.0F, 0.5F})

@@ -128,6 +128,61 @@ TEST_F(MaterialTest, VertexColourEmissionAndOcclusionApply)
     EXPECT_THAT(At(2, 0), IsMostly(Black));
 }
 
+TEST_F(MaterialTest, AMapReadsItsOwnUvSetThroughItsTransform)
+{
+    const auto show = [&](TextureSlot slot) {
+        slot.texture = 0;
+        slot.isNearest = true;
+        const auto model = MakeSquare({.baseColorMap = slot});
+        for (Vertex& vertex : model->meshes[0].vertices)
+            vertex.uv2 = {1 - vertex.uv.x, vertex.uv.y};
+        model->textures = {Quadrants};
+        Scene().Add(0, model, {});
+        Draw();
+    };
+    show({.uvSet = 1});
+    EXPECT_THAT(At(-1, 1), IsMostly(Green));
+    show({.offset = {0, 0.5F}, .scale = {0.5F, 0.5F}});
+    EXPECT_THAT((std::array{At(-1, 1), At(1, -1)}), Each(IsMostly(Blue)));
+    // The picture turns clockwise, as its coordinates turn the other way.
+    show({.rotation = Pi / 2});
+    EXPECT_THAT(At(1, 1), IsMostly(Red));
+    EXPECT_THAT(At(-1, 1), IsMostly(Blue));
+}
+
+TEST_F(MaterialTest, AClearCoatShinesOverARoughSurface)
+{
+    Scene().Add(0, MakeSquare({.baseColor = Black, .roughness = 1}), {});
+    Draw();
+    EXPECT_THAT(At(0, 0), IsMostly(Black));
+    Scene().Add(0, MakeSquare({.baseColor = Black, .roughness = 1, .clearcoat = 1, .clearcoatRoughness = 0.2F}), {});
+    Draw();
+    EXPECT_THAT(At(0, 0), IsMostly(Color{}));
+    EXPECT_THAT(At(1.8F, 0), IsMostly(Black));
+}
+
+TEST_F(MaterialTest, AnInstanceWearsItsOwnMaterialsAndABrokenOneIsMarked)
+{
+    const auto wear = [](const MaterialAsset& material) {
+        return std::vector{std::make_shared<const MaterialAsset>(material)};
+    };
+    const auto model = MakeSquare({.baseColor = Red});
+    const auto at = [](float x, float y, float z = 0) { return Transform{.location = {x, y, z}, .scale = Vec3(0.4F)}; };
+    Scene().Add(0, model, at(-2, 0), {}, {nullptr});
+    Scene().Add(1, model, at(0, 0), {}, wear({.surface = {.baseColor = Green}}));
+    Scene().Add(2, model, at(0, 2), {}, wear({.problems = {"missing"}}));
+    Scene().Add(3, model, at(2, 0));
+    Scene().Add(4, model, at(2, 0, 0.1F), {},
+                wear({.surface = {.baseColor = {0, 0, 0.5F}, .alphaMode = AlphaMode::Blend, .isUnlit = true},
+                      .isAdditive = true}));
+    Draw();
+    EXPECT_THAT(At(-2, 0), IsMostly(Red));
+    EXPECT_THAT(At(0, 0), IsMostly(Green));
+    EXPECT_THAT(image.At(60, 28), IsMostly(Color{1, 0, 1}));
+    EXPECT_THAT(image.At(68, 28), IsMostly(Black));
+    EXPECT_THAT(At(2, 0), IsMostly(Color{1, 0, 1})) << "what only adds light hides neither the square nor its sun";
+}
+
 TEST_F(MaterialTest, AMetalMirrorsTheSky)
 {
     View().sun.intensity = 0;

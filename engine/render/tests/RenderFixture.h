@@ -43,24 +43,26 @@ protected:
     void SetUp() override
     {
         assets_.AddBuiltInAssets();
-        Start({});
+        Start();
     }
 
     void TearDown() override { EXPECT_EQ(renderer->CountValidationMessages(), 0U); }
 
-    void Start(RendererOptions options)
+    void Start(RenderQuality quality = RenderQuality::Automatic, rhi::DeviceOptions options = {})
     {
-        options.device.validates = true;
-        options.device.forcesSoftware = true;
+        options.validates = true;
+        options.forcesSoftware = true;
         renderer = Renderer::Create(options).value();
-        View() = {.size = {Size, Size},
-                  .camera = {.location = {0, 0, 4}, .verticalFieldOfView = Pi / 2},
+        Frame().size = {Size, Size};
+        Frame().quality = quality;
+        View() = {.camera = {.location = {0, 0, 4}, .verticalFieldOfView = Pi / 2},
                   .sun = {.direction = Forward, .color = {}, .intensity = Pi / 2, .shadowDistance = 20},
                   .sky = {Black, Black, Black}};
     }
 
-    RenderView& View() { return renderer->GetPacket().view; }
-    SceneChanges& Scene() { return renderer->GetPacket().changes; }
+    FramePacket& Frame() { return renderer->GetPacket(); }
+    RenderView& View() { return Frame().views.front(); }
+    SceneChanges& Scene(SceneId id = 0) { return Frame().GetScene(id).changes; }
     std::shared_ptr<const Model> Shape(std::string_view path) { return assets_.LoadModel(path).value(); }
 
     /// A square from -2 to 2 that faces the camera.

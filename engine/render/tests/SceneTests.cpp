@@ -86,8 +86,8 @@ TEST_F(SceneTest, ASteadyFrameSendsOnlyWhatChangedAndAllocatesNothing)
     EXPECT_EQ(statistics.objectsSent, 0U);
 
     // The validation layer allocates through the same operator new.
-    renderer = Renderer::Create({.device = {.forcesSoftware = true}}).value();
-    View().size = {16, 16};
+    renderer = Renderer::Create({.forcesSoftware = true}).value();
+    Frame().size = {16, 16};
     Scene().Add(0, Shape(shapes::Cube), {});
     const auto moveForFrames = [&] {
         for (int frame = 0; frame < 6; ++frame)
@@ -132,7 +132,7 @@ TEST_F(SceneTest, ThePictureFollowsTheSizeAndIsSavedAsPng)
     EXPECT_FALSE(renderer->CaptureLastFrame());
     Scene().Add(0, Shape(shapes::Cube), {{1, 1, 0}}, {.tint = Red});
     Draw();
-    View().size = {75, 41};
+    Frame().size = {75, 41};
     Draw();
     EXPECT_THAT(At(1, 1), IsMostly(Red));
 
@@ -140,7 +140,7 @@ TEST_F(SceneTest, ThePictureFollowsTheSizeAndIsSavedAsPng)
     ASSERT_TRUE(WritePng(folder / "shot.png", image));
     png_image png{.version = PNG_IMAGE_VERSION};
     ASSERT_NE(png_image_begin_read_from_file(&png, (folder / "shot.png").c_str()), 0);
-    ASSERT_EQ(glm::uvec2(png.width, png.height), View().size);
+    ASSERT_EQ(glm::uvec2(png.width, png.height), Frame().size);
     std::vector<Image::Pixel> pixels(image.pixels.size());
     ASSERT_NE(png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr), 0);
     EXPECT_EQ(pixels, image.pixels);
@@ -149,7 +149,7 @@ TEST_F(SceneTest, ThePictureFollowsTheSizeAndIsSavedAsPng)
 
 TEST_F(SceneTest, RunningOutOfMemoryIsAnErrorThatNamesTheModel)
 {
-    Start({.device = {.memoryLimit = std::size_t{16} << 20U}});
+    Start(RenderQuality::Low, {.memoryLimit = std::size_t{16} << 20U});
     const auto model = MakeSquare({.baseColorMap = {0}});
     model->path = "/Game/Mural.glb";
     model->textures.push_back({2048, 2048, 1, false, std::vector<std::uint8_t>(std::size_t{16} << 20U)});

@@ -6,16 +6,6 @@ namespace lantern::rhi
 {
 namespace
 {
-constexpr ImageUse ShaderSource{VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT | VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
-                                VK_ACCESS_2_SHADER_SAMPLED_READ_BIT, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
-constexpr ImageUse ColorTarget{VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
-                               VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT,
-                               VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL};
-constexpr ImageUse DepthTarget{
-    VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT,
-    VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT,
-    VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL};
-
 VkPipelineStageFlags2 ToStages(Access access)
 {
     const auto has = [&](Access kind) { return (access | kind) == access; };
@@ -33,17 +23,6 @@ VkBufferImageCopy DescribeMip(const TextureOptions& texture, std::uint32_t mip, 
             .imageSubresource = {GetAspect(texture.format), mip, 0, 1},
             .imageExtent = {std::max(texture.size.x >> mip, 1U), std::max(texture.size.y >> mip, 1U), 1}};
 }
-}
-
-void DeviceState::Transition(TextureId texture, const ImageUse& use, bool keepsContent)
-{
-    TextureRecord& record = textures[texture];
-    if (keepsContent && record.lastUse.layout == use.layout && use.layout != ColorTarget.layout)
-        return;
-    ImageUse before = std::exchange(record.lastUse, use);
-    if (!keepsContent)
-        before.layout = VK_IMAGE_LAYOUT_UNDEFINED;
-    RecordImageBarrier(GetCommands(), record.handle, GetAspect(record.options.format), before, use);
 }
 
 void CommandList::Barrier(Access before, Access after)
@@ -92,6 +71,11 @@ void CommandList::UpdateTexture(BufferView from, TextureId texture, glm::uvec2 c
     device_.Transition(texture, ShaderSource, true);
 }
 
+void CommandList::Publish(TextureId texture)
+{
+    device_.Transition(texture, ShaderSource, true);
+}
+
 void CommandList::ReadTexture(TextureId texture, BufferView to)
 {
     const TextureRecord& record = device_.textures[texture];
@@ -100,51 +84,6 @@ void CommandList::ReadTexture(TextureId texture, BufferView to)
     vkCmdCopyImageToBuffer(device_.GetCommands(), record.handle, CopySource.layout, device_.buffers[to.buffer].handle,
                            1, &region);
     Barrier(Access::Copy, Access::Host);
-}
-
-void CommandList::BeginPass(const PassOptions& options)
-{
-    for (const TextureId texture : options.reads)
-        device_.Transition(texture, ShaderSource, true);
-
-    glm::uvec2 size{0};
-    const auto attach = [&](TextureId texture, const ImageUse& use) -> VkImageView {
-        if (texture == TextureId{})
-            return VK_NULL_HANDLE;
-        device_.Transition(texture, use, options.keepsColor && texture == options.color);
-        size = device_.textures[texture].options.size;
-        return device_.textures[texture].view;
-    };
-    const bool resolves = options.resolve != TextureId{};
-    const VkRenderingAttachmentInfo color{
-        .sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-        .imageView = attach(options.color, ColorTarget),
-        .imageLayout = ColorTarget.layout,
-        .resolveMode = resolves ? VK_RESOLVE_MODE_AVERAGE_BIT : VK_RESOLVE_MODE_NONE,
-        .resolveImageView = attach(options.resolve, ColorTarget),
-        .resolveImageLayout = ColorTarget.layout,
-        .loadOp = options.keepsColor ? VK_ATTACHMENT_LOAD_OP_LOAD : VK_ATTACHMENT_LOAD_OP_DONT_CARE,
-        .storeOp = resolves ? VK_ATTACHMENT_STORE_OP_DONT_CARE : VK_ATTACHMENT_STORE_OP_STORE};
-    const VkRenderingAttachmentInfo depth{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                          .imageView = attach(options.depth, DepthTarget),
-                                          .imageLayout = DepthTarget.layout,
-                                          .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
-                                          .storeOp = options.keepsDepth ? VK_ATTACHMENT_STORE_OP_STORE
-                                                                        : VK_ATTACHMENT_STORE_OP_DONT_CARE};
-    const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                               .renderArea = {{}, {size.x, size.y}},
-                               .layerCount = 1,
-                               .colorAttachmentCount = color.imageView ? 1U : 0U,
-                               .pColorAttachments = &color,
-                               .pDepthAttachment = depth.imageView ? &depth : nullptr};
-    vkCmdBeginRendering(device_.GetCommands(), &info);
-    SetViewport({0, 0}, size);
-    SetFaces(false, false);
-}
-
-void CommandList::EndPass()
-{
-    vkCmdEndRendering(device_.GetCommands());
 }
 
 void CommandList::SetViewport(glm::uvec2 corner, glm::uvec2 size)
@@ -203,9 +142,9 @@ void CommandList::SetIndices(BufferView indices)
                          VK_INDEX_TYPE_UINT32);
 }
 
-void CommandList::Draw(std::uint32_t vertexCount)
+void CommandList::Draw(std::uint32_t vertexCount, std::uint32_t instanceCount, std::uint32_t firstInstance)
 {
-    vkCmdDraw(device_.GetCommands(), vertexCount, 1, 0, 0);
+    vkCmdDraw(device_.GetCommands(), vertexCount, instanceCount, 0, firstInstance);
 }
 
 void CommandList::DrawIndexed(const DrawCommand& command)

@@ -33,6 +33,8 @@ Result<std::unique_ptr<Device>> Device::Create(const DeviceOptions& options)
     LN_TRY(CreateAllocator(state, options.memoryLimit));
     LN_TRY(state.CreateBindings(*device));
     LN_TRY(state.CreateFrameSlots());
+    state.pipelineCacheFile = options.pipelineCache;
+    LN_TRY(state.LoadPipelineCache());
     if (state.adapter.instance->surface)
         state.swapchain.emplace(state.adapter, state.device);
     return device;
@@ -63,6 +65,8 @@ DeviceState::~DeviceState()
     DestroyReleased(std::numeric_limits<std::uint64_t>::max());
     LN_CHECK(buffers.Count() + textures.Count() + pipelines.Count() == 0, "GPU resources must end before their device");
     swapchain.reset();
+    SavePipelineCache();
+    vkDestroyPipelineCache(device, pipelineCache, nullptr);
     for (const auto& [options, sampler] : samplers)
         vkDestroySampler(device, sampler, nullptr);
     vkDestroySemaphore(device, finishedFrames, nullptr);

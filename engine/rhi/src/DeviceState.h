@@ -18,6 +18,8 @@ namespace lantern::rhi
 inline constexpr std::uint32_t MaxTextures = 16384;
 inline constexpr std::uint32_t MaxSamplers = 256;
 inline constexpr std::size_t MaxConstantBlocksPerFrame = 128;
+/// Later passes are timed as a part of the last of these.
+inline constexpr std::uint32_t MaxTimedPasses = 511;
 
 struct BufferRecord
 {
@@ -25,6 +27,8 @@ struct BufferRecord
     VmaAllocation allocation = VK_NULL_HANDLE;
     Address address = 0;
     std::byte* mapping = nullptr;
+    Access writer = Access::None;
+    Access readers = Access::None; ///< Since that write.
 };
 
 struct TextureRecord
@@ -32,6 +36,7 @@ struct TextureRecord
     VkImage handle = VK_NULL_HANDLE;
     VmaAllocation allocation = VK_NULL_HANDLE;
     VkImageView view = VK_NULL_HANDLE;
+    std::vector<VkImageView> faceViews; ///< A cube's, by mip and then by face.
     TextureOptions options;
     ImageUse lastUse;
 };
@@ -86,6 +91,7 @@ struct FrameSlot
     VkCommandBuffer commands = VK_NULL_HANDLE;
     VkSemaphore isImageAcquired = VK_NULL_HANDLE;
     VkQueryPool timestamps = VK_NULL_HANDLE;
+    std::vector<const char*> timedPasses; ///< Each begins at the timestamp of its index.
     Buffer upload;
     std::size_t uploadSize = 0;
     std::size_t uploadUsed = 0;
@@ -104,6 +110,10 @@ struct DeviceState
 
     Result<> CreateBindings(Device& owner);
     Result<> CreateFrameSlots();
+    Result<> LoadPipelineCache();
+    void SavePipelineCache() const;
+    /// Starts the clock of a pass, and stops that of the one before.
+    void StartTiming(const char* name);
     /// Destroys what no frame after this one uses.
     void DestroyReleased(std::uint64_t finishedFrame);
     void SetName(VkObjectType type, void* object, const char* name) const;
@@ -130,6 +140,9 @@ struct DeviceState
     VkDescriptorPool descriptorPool = VK_NULL_HANDLE;
     VkPipelineLayout pipelineLayout = VK_NULL_HANDLE;
     Buffer constants;
+    VkPipelineCache pipelineCache = VK_NULL_HANDLE;
+    std::string pipelineCacheFile;
+    std::uint8_t anisotropy = 1;
 
     RecordTable<BufferId, BufferRecord> buffers;
     RecordTable<TextureId, TextureRecord> textures;
@@ -141,6 +154,8 @@ struct DeviceState
     VkSemaphore finishedFrames = VK_NULL_HANDLE;
     std::uint64_t frame = 0; ///< The open frame or else the last one, counted from 1.
     bool isFrameOpen = false;
+    bool isDrawing = false; ///< The open pass has a target.
     double frameSeconds = 0;
+    std::vector<PassTime> passTimes;
 };
 }

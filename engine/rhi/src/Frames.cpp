@@ -12,19 +12,33 @@ constexpr std::size_t MinUploadSize = std::size_t{256} << 10U;
 // More than this is the loading of a level, and is not worth keeping for the next frame.
 constexpr std::size_t MaxKeptUploadSize = std::size_t{32} << 20U;
 
+void ReadTimes(DeviceState& state, const FrameSlot& slot)
+{
+    const auto count = static_cast<std::uint32_t>(slot.timedPasses.size());
+    std::array<std::uint64_t, MaxTimedPasses + 1> ticks{};
+    if (count == 0 || vkGetQueryPoolResults(state.device, slot.timestamps, 0, count + 1, sizeof(ticks), ticks.data(),
+                                            sizeof(ticks[0]), VK_QUERY_RESULT_64_BIT) != VK_SUCCESS)
+        return;
+    const auto between = [&](std::uint32_t first, std::uint32_t last) {
+        return static_cast<double>(ticks[last] - ticks[first]) * state.adapter.properties.limits.timestampPeriod * 1e-9;
+    };
+    state.frameSeconds = between(0, count);
+    state.passTimes.clear();
+    for (std::uint32_t index = 0; index < count; ++index)
+    {
+        const std::string_view name = slot.timedPasses[index];
+        const auto known = std::ranges::find(state.passTimes, name, &PassTime::name);
+        (known == state.passTimes.end() ? state.passTimes.emplace_back(slot.timedPasses[index]) : *known).seconds +=
+            between(index, index + 1);
+    }
+}
+
 Result<> FinishFrame(DeviceState& state, std::uint64_t frame)
 {
     const VkSemaphoreWaitInfo wait{VK_STRUCTURE_TYPE_SEMAPHORE_WAIT_INFO, nullptr, 0, 1, &state.finishedFrames, &frame};
     LN_TRY(Check(vkWaitSemaphores(state.device, &wait, std::numeric_limits<std::uint64_t>::max()), "drawing a frame"));
     state.DestroyReleased(frame);
-
-    const VkQueryPool timestamps = state.slots[frame % FramesInFlight].timestamps;
-    std::array<std::uint64_t, 2> ticks{};
-    if (frame > 0 && timestamps &&
-        vkGetQueryPoolResults(state.device, timestamps, 0, 2, sizeof(ticks), ticks.data(), sizeof(ticks[0]),
-                              VK_QUERY_RESULT_64_BIT) == VK_SUCCESS)
-        state.frameSeconds =
-            static_cast<double>(ticks[1] - ticks[0]) * state.adapter.properties.limits.timestampPeriod * 1e-9;
+    ReadTimes(state, state.slots[frame % FramesInFlight]);
     return {};
 }
 
@@ -71,11 +85,22 @@ Result<> DeviceState::CreateFrameSlots()
         const VkSemaphoreCreateInfo semaphore{VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
         LN_TRY(Check(vkCreateSemaphore(device, &semaphore, nullptr, &slot.isImageAcquired), Action));
         const VkQueryPoolCreateInfo queries{VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, nullptr, 0,
-                                            VK_QUERY_TYPE_TIMESTAMP, 2};
+                                            VK_QUERY_TYPE_TIMESTAMP, MaxTimedPasses + 1};
         if (adapter.properties.limits.timestampComputeAndGraphics)
             LN_TRY(Check(vkCreateQueryPool(device, &queries, nullptr, &slot.timestamps), Action));
     }
     return {};
+}
+
+void DeviceState::StartTiming(const char* name)
+{
+    FrameSlot& slot = GetSlot();
+    std::vector<const char*>& passes = slot.timedPasses;
+    if (!slot.timestamps || passes.size() == MaxTimedPasses ||
+        (!passes.empty() && std::string_view(name) == passes.back()))
+        return;
+    vkCmdWriteTimestamp2(GetCommands(), VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, slot.timestamps, passes.size());
+    passes.push_back(name);
 }
 
 Result<> Device::BeginFrame()
@@ -95,11 +120,10 @@ Result<> Device::BeginFrame()
     LN_TRY(Check(vkBeginCommandBuffer(slot.commands, &begin), "recording a frame"));
     state.isFrameOpen = true;
 
+    slot.timedPasses.clear();
     if (slot.timestamps)
-    {
-        vkCmdResetQueryPool(slot.commands, slot.timestamps, 0, 2);
-        vkCmdWriteTimestamp2(slot.commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, slot.timestamps, 0);
-    }
+        vkCmdResetQueryPool(slot.commands, slot.timestamps, 0, MaxTimedPasses + 1);
+    state.StartTiming("Upload");
     for (const VkPipelineBindPoint point : {VK_PIPELINE_BIND_POINT_GRAPHICS, VK_PIPELINE_BIND_POINT_COMPUTE})
         vkCmdBindDescriptorSets(slot.commands, point, state.pipelineLayout, 0, 1, state.sets.data(), 0, nullptr);
     return {};
@@ -139,7 +163,8 @@ Result<> Device::EndFrame(TextureId shown, bool waitsForVerticalSync)
     DeviceState& state = *state_;
     FrameSlot& slot = state.GetSlot();
     if (slot.timestamps)
-        vkCmdWriteTimestamp2(state.GetCommands(), VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, slot.timestamps, 1);
+        vkCmdWriteTimestamp2(state.GetCommands(), VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, slot.timestamps,
+                             slot.timedPasses.size());
     if (slot.uploadSize > MaxKeptUploadSize)
     {
         slot.upload = {};
@@ -171,5 +196,10 @@ Result<> Device::WaitUntilIdle()
 double Device::GetFrameSeconds() const
 {
     return state_->frameSeconds;
+}
+
+std::span<const PassTime> Device::GetPassTimes() const
+{
+    return state_->passTimes;
 }
 }

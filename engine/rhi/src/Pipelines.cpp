@@ -96,7 +96,7 @@ Result<Pipeline> Device::CreateGraphicsPipeline(const GraphicsPipelineOptions& o
     const VkPipelineVertexInputStateCreateInfo vertices = layout.Describe();
     const VkPipelineInputAssemblyStateCreateInfo assembly{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+        .topology = options.drawsLines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
     const VkPipelineViewportStateCreateInfo viewport{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1};
     const VkPipelineRasterizationStateCreateInfo raster{.sType =
@@ -117,7 +117,7 @@ Result<Pipeline> Device::CreateGraphicsPipeline(const GraphicsPipelineOptions& o
     const VkPipelineColorBlendAttachmentState colorBlend{.blendEnable = options.blends,
                                                          .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
                                                          .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                                         .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+                                                         .srcAlphaBlendFactor = VK_BLEND_FACTOR_ZERO,
                                                          .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
                                                          .colorWriteMask =
                                                              VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
@@ -149,7 +149,8 @@ Result<Pipeline> Device::CreateGraphicsPipeline(const GraphicsPipelineOptions& o
                                             .pDynamicState = &dynamic,
                                             .layout = state_->pipelineLayout};
     VkPipeline pipeline = VK_NULL_HANDLE;
-    LN_TRY(Check(vkCreateGraphicsPipelines(state_->device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), action));
+    LN_TRY(
+        Check(vkCreateGraphicsPipelines(state_->device, state_->pipelineCache, 1, &info, nullptr, &pipeline), action));
     state_->SetName(VK_OBJECT_TYPE_PIPELINE, pipeline, options.name);
     return Pipeline(*this, state_->pipelines.Add({pipeline, VK_PIPELINE_BIND_POINT_GRAPHICS}));
 }
@@ -163,7 +164,8 @@ Result<Pipeline> Device::CreateComputePipeline(const char* name, ShaderCode shad
                                            .stage = stages.Get().front(),
                                            .layout = state_->pipelineLayout};
     VkPipeline pipeline = VK_NULL_HANDLE;
-    LN_TRY(Check(vkCreateComputePipelines(state_->device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), action));
+    LN_TRY(
+        Check(vkCreateComputePipelines(state_->device, state_->pipelineCache, 1, &info, nullptr, &pipeline), action));
     state_->SetName(VK_OBJECT_TYPE_PIPELINE, pipeline, name);
     return Pipeline(*this, state_->pipelines.Add({pipeline, VK_PIPELINE_BIND_POINT_COMPUTE}));
 }

@@ -53,11 +53,94 @@ void Destroy(DeviceState& state, BufferId id)
     vmaDestroyBuffer(state.allocator, buffer.handle, buffer.allocation);
 }
 
+void DestroyImage(const DeviceState& state, const TextureRecord& texture)
+{
+    vkDestroyImageView(state.device, texture.view, nullptr);
+    for (VkImageView view : texture.faceViews)
+        vkDestroyImageView(state.device, view, nullptr);
+    vmaDestroyImage(state.allocator, texture.handle, texture.allocation);
+}
+
+Result<> CreateViews(const DeviceState& state, TextureRecord& record, std::string_view action)
+{
+    const TextureOptions& options = record.options;
+    const VkImageAspectFlags aspect = GetAspect(options.format);
+    VkImageViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                               .image = record.handle,
+                               .viewType = options.isCube ? VK_IMAGE_VIEW_TYPE_CUBE : VK_IMAGE_VIEW_TYPE_2D,
+                               .format = ToVulkan(options.format),
+                               .subresourceRange = {aspect, 0, options.mipCount, 0, VK_REMAINING_ARRAY_LAYERS}};
+    LN_TRY(Check(vkCreateImageView(state.device, &info, nullptr, &record.view), action));
+    info.viewType = VK_IMAGE_VIEW_TYPE_2D;
+    for (std::uint32_t index = 0; options.isCube && index < options.mipCount * 6; ++index)
+    {
+        info.subresourceRange = {aspect, index / 6, 1, index % 6, 1};
+        LN_TRY(Check(vkCreateImageView(state.device, &info, nullptr, &record.faceViews.emplace_back()), action));
+    }
+    return {};
+}
+
+Result<TextureRecord> CreateImage(const DeviceState& state, const TextureOptions& options)
+{
+    const glm::uvec2 size = options.size;
+    if (std::min(size.x, size.y) == 0 || std::max(size.x, size.y) > state.info.maxTextureSize)
+        return BadInput("{}: a size of {}x{} is outside this GPU's range of 1 to {}", options.name, size.x, size.y,
+                        state.info.maxTextureSize);
+    const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                                 .flags = options.isCube ? VkImageCreateFlags{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
+                                 .imageType = VK_IMAGE_TYPE_2D,
+                                 .format = ToVulkan(options.format),
+                                 .extent = {size.x, size.y, 1},
+                                 .mipLevels = options.mipCount,
+                                 .arrayLayers = options.isCube ? 6U : 1U,
+                                 .samples = static_cast<VkSampleCountFlagBits>(options.samples),
+                                 .usage = GetImageUsage(options)};
+    const VmaAllocationCreateInfo memory = DescribeMemory(MemoryKind::Gpu);
+    const std::string action = Format("making room for {} ({}x{})", options.name, size.x, size.y);
+    TextureRecord record{.options = options};
+    record.options.name = "a target";
+    LN_TRY(Check(vmaCreateImage(state.allocator, &info, &memory, &record.handle, &record.allocation, nullptr), action));
+    state.SetName(VK_OBJECT_TYPE_IMAGE, record.handle, options.name);
+    if (Result<> viewed = CreateViews(state, record, action); !viewed)
+    {
+        DestroyImage(state, record);
+        return std::unexpected(std::move(viewed).error());
+    }
+    return record;
+}
+
+void PublishTexture(DeviceState& state, TextureId id)
+{
+    if (const TextureRecord& record = state.textures[id]; record.options.samples == 1)
+        PublishToShaders(state, std::to_underlying(id),
+                         {VK_NULL_HANDLE, record.view, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL});
+}
+
+Result<VkSampler> CreateSampler(const DeviceState& state, const SamplerOptions& options)
+{
+    const bool isSharpened = options.isForSurfaces && state.anisotropy > 1;
+    const VkFilter filter = options.isNearest ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
+    const VkSamplerCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+        .magFilter = filter,
+        .minFilter = filter,
+        .mipmapMode =
+            options.blendsMips || isSharpened ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
+        .addressModeU = ToAddressMode(options.wrapU),
+        .addressModeV = ToAddressMode(options.wrapV),
+        .anisotropyEnable = isSharpened && !options.isNearest,
+        .maxAnisotropy = std::min<float>(state.anisotropy, state.adapter.properties.limits.maxSamplerAnisotropy),
+        .compareEnable = options.comparesDepth,
+        .compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
+        .maxLod = options.usesMips ? VK_LOD_CLAMP_NONE : 0};
+    VkSampler sampler = VK_NULL_HANDLE;
+    LN_TRY(Check(vkCreateSampler(state.device, &info, nullptr, &sampler), "making a sampler"));
+    return sampler;
+}
+
 void Destroy(DeviceState& state, TextureId id)
 {
-    const TextureRecord texture = state.textures.Take(id);
-    vkDestroyImageView(state.device, texture.view, nullptr);
-    vmaDestroyImage(state.allocator, texture.handle, texture.allocation);
+    DestroyImage(state, state.textures.Take(id));
 }
 
 void Destroy(DeviceState& state, PipelineId id)
@@ -90,42 +173,22 @@ Result<Buffer> Device::CreateBuffer(const BufferOptions& options)
 
 Result<Texture> Device::CreateTexture(const TextureOptions& options)
 {
-    const glm::uvec2 size = options.size;
-    if (std::min(size.x, size.y) == 0 || std::max(size.x, size.y) > state_->info.maxTextureSize)
-        return BadInput("{}: a size of {}x{} is outside this GPU's range of 1 to {}", options.name, size.x, size.y,
-                        state_->info.maxTextureSize);
     if (state_->textures.Count() + 1 >= MaxTextures)
         return Failure("{}: {} textures are loaded, which is the limit", options.name, state_->textures.Count());
-
-    const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-                                 .imageType = VK_IMAGE_TYPE_2D,
-                                 .format = ToVulkan(options.format),
-                                 .extent = {size.x, size.y, 1},
-                                 .mipLevels = options.mipCount,
-                                 .arrayLayers = 1,
-                                 .samples = static_cast<VkSampleCountFlagBits>(options.samples),
-                                 .usage = GetImageUsage(options)};
-    const VmaAllocationCreateInfo memory = DescribeMemory(MemoryKind::Gpu);
-    const std::string action = Format("making room for {} ({}x{})", options.name, size.x, size.y);
-    TextureRecord record{.options = options};
-    record.options.name = "";
-    LN_TRY(
-        Check(vmaCreateImage(state_->allocator, &info, &memory, &record.handle, &record.allocation, nullptr), action));
-    state_->SetName(VK_OBJECT_TYPE_IMAGE, record.handle, options.name);
-    Texture texture(*this, state_->textures.Add(record));
-
-    const VkImageViewCreateInfo viewInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-                                         .image = record.handle,
-                                         .viewType = VK_IMAGE_VIEW_TYPE_2D,
-                                         .format = info.format,
-                                         .subresourceRange = {GetAspect(options.format), 0, options.mipCount, 0, 1}};
-    VkImageView view = VK_NULL_HANDLE;
-    LN_TRY(Check(vkCreateImageView(state_->device, &viewInfo, nullptr, &view), action));
-    state_->textures[texture].view = view;
-    if (options.samples == 1)
-        PublishToShaders(*state_, std::to_underlying<TextureId>(texture),
-                         {VK_NULL_HANDLE, view, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL});
+    Texture texture(*this, state_->textures.Add(LN_TRY(CreateImage(*state_, options))));
+    PublishTexture(*state_, texture);
     return texture;
+}
+
+Result<> Device::Resize(TextureId target, glm::uvec2 size)
+{
+    LN_TRY(WaitUntilIdle());
+    TextureRecord& record = state_->textures[target];
+    TextureOptions options = record.options;
+    options.size = size;
+    DestroyImage(*state_, std::exchange(record, LN_TRY(CreateImage(*state_, options))));
+    PublishTexture(*state_, target);
+    return {};
 }
 
 Result<SamplerId> Device::GetSampler(const SamplerOptions& options)
@@ -137,24 +200,27 @@ Result<SamplerId> Device::GetSampler(const SamplerOptions& options)
     if (samplers.size() + 1 >= MaxSamplers)
         return Failure("{} kinds of sampler are in use, which is the limit", samplers.size());
 
-    const VkFilter filter = options.isNearest ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
-    const VkSamplerCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
-        .magFilter = filter,
-        .minFilter = filter,
-        .mipmapMode = options.blendsMips ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
-        .addressModeU = ToAddressMode(options.wrapU),
-        .addressModeV = ToAddressMode(options.wrapV),
-        .anisotropyEnable = options.anisotropy > 1 && !options.isNearest,
-        .maxAnisotropy = std::min<float>(options.anisotropy, state_->adapter.properties.limits.maxSamplerAnisotropy),
-        .compareEnable = options.comparesDepth,
-        .compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
-        .maxLod = VK_LOD_CLAMP_NONE};
-    VkSampler sampler = VK_NULL_HANDLE;
-    LN_TRY(Check(vkCreateSampler(state_->device, &info, nullptr, &sampler), "making a sampler"));
+    VkSampler sampler = LN_TRY(CreateSampler(*state_, options));
     samplers.emplace_back(options, sampler);
     PublishToShaders(*state_, samplers.size(), {sampler});
     return static_cast<SamplerId>(samplers.size());
+}
+
+Result<> Device::SetAnisotropy(std::uint8_t anisotropy)
+{
+    LN_TRY(WaitUntilIdle());
+    state_->anisotropy = anisotropy;
+    for (std::uint32_t id = 1; auto& [options, sampler] : state_->samplers)
+    {
+        vkDestroySampler(state_->device, std::exchange(sampler, LN_TRY(CreateSampler(*state_, options))), nullptr);
+        PublishToShaders(*state_, id++, {sampler});
+    }
+    return {};
+}
+
+glm::uvec2 Device::GetSize(TextureId texture) const
+{
+    return state_->textures[texture].options.size;
 }
 
 Address Device::GetAddress(BufferId buffer) const

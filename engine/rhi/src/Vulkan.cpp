@@ -27,6 +27,8 @@ VkFormat ToVulkan(PixelFormat format)
     case PixelFormat::Rgba8: return VK_FORMAT_R8G8B8A8_UNORM;
     case PixelFormat::Rgba8Srgb: return VK_FORMAT_R8G8B8A8_SRGB;
     case PixelFormat::Bgra8: return VK_FORMAT_B8G8R8A8_UNORM;
+    case PixelFormat::Rg16Float: return VK_FORMAT_R16G16_SFLOAT;
+    case PixelFormat::Rgb9E5: return VK_FORMAT_E5B9G9R9_UFLOAT_PACK32;
     case PixelFormat::Rgba16Float: return VK_FORMAT_R16G16B16A16_SFLOAT;
     case PixelFormat::Depth16: return VK_FORMAT_D16_UNORM;
     case PixelFormat::Depth32: return VK_FORMAT_D32_SFLOAT;
@@ -50,15 +52,16 @@ VkImageAspectFlags GetAspect(PixelFormat format)
 void RecordImageBarrier(VkCommandBuffer commands, VkImage image, VkImageAspectFlags aspect, const ImageUse& before,
                         const ImageUse& after)
 {
-    const VkImageMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
-                                        .srcStageMask = before.stages,
-                                        .srcAccessMask = before.access,
-                                        .dstStageMask = after.stages,
-                                        .dstAccessMask = after.access,
-                                        .oldLayout = before.layout,
-                                        .newLayout = after.layout,
-                                        .image = image,
-                                        .subresourceRange = {aspect, 0, VK_REMAINING_MIP_LEVELS, 0, 1}};
+    const VkImageMemoryBarrier2 barrier{
+        .sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+        .srcStageMask = before.stages,
+        .srcAccessMask = before.access,
+        .dstStageMask = after.stages,
+        .dstAccessMask = after.access,
+        .oldLayout = before.layout,
+        .newLayout = after.layout,
+        .image = image,
+        .subresourceRange = {aspect, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS}};
     const VkDependencyInfo dependency{
         .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1, .pImageMemoryBarriers = &barrier};
     vkCmdPipelineBarrier2(commands, &dependency);

@@ -110,6 +110,52 @@ TEST_F(DeviceTest, ValidationReportsAMissingBarrier)
     EXPECT_THAT(log, testing::Contains(testing::AllOf(HasSubstr("SYNC-HAZARD"), HasSubstr("contested"))));
 }
 
+TEST_F(DeviceTest, PassesThatDeclareTheirBuffersNeedNoBarrierAndAreTimedByName)
+{
+    const auto device = Open();
+    const Buffer first = device->CreateBuffer({"first", 16}).value();
+    const Buffer second = device->CreateBuffer({"second", 16}).value();
+    ASSERT_TRUE(device->BeginFrame());
+    CommandList commands = device->GetCommands();
+    for (const auto& [name, from, to] : {std::tuple<const char*, BufferId, BufferId>("There", first, second),
+                                         {"Back", second, first},
+                                         {"There", first, second},
+                                         {"There", first, second}})
+    {
+        commands.BeginPass({.name = name, .work = Access::Copy, .reads = {from}, .writes = {to}});
+        commands.CopyBuffer({from}, {to}, 16);
+        commands.EndPass();
+    }
+    ASSERT_TRUE(device->EndFrame());
+    ASSERT_TRUE(device->WaitUntilIdle());
+    EXPECT_EQ(device->CountValidationMessages(), 0U);
+    using testing::Field;
+    using testing::StrEq;
+    EXPECT_THAT(device->GetPassTimes(),
+                testing::ElementsAre(Field(&PassTime::name, StrEq("Upload")), Field(&PassTime::name, StrEq("There")),
+                                     Field(&PassTime::name, StrEq("Back"))));
+}
+
+TEST_F(DeviceTest, ThePipelineCacheIsKeptAndADamagedOneReplaced)
+{
+    const TemporaryFolder folder;
+    const auto openAndClose = [&] {
+        EXPECT_EQ(Device::Create({.validates = true, .forcesSoftware = true, .pipelineCache = folder / "Cache"})
+                      .value()
+                      ->CountValidationMessages(),
+                  0U);
+        return ReadFile(folder / "Cache", MiB).value();
+    };
+    const std::string whole = openAndClose();
+    EXPECT_THAT(whole, testing::StartsWith("Lantern pipelines 1 "));
+    for (const std::string& damaged :
+         {whole.substr(0, whole.size() - 1), whole + "x", std::string("\n"), std::string()})
+    {
+        ASSERT_TRUE(WriteFile(folder / "Cache", damaged));
+        EXPECT_EQ(openAndClose(), whole);
+    }
+}
+
 TEST_F(DeviceTest, RefusesWhatDoesNotFit)
 {
     const auto device = Open(16 * MiB);

@@ -1,6 +1,8 @@
 #include <lantern/scene/detail/VisualScene.h>
 #include <lantern/world/World.h>
 
+#include <algorithm>
+
 namespace lantern
 {
 void MeshComponent::OnFrameworkRegister()
@@ -24,13 +26,20 @@ void MeshComponent::OnMoved()
     scene_->Note(visualId_, true);
 }
 
-void MeshComponent::NoteChanged()
+void MeshComponent::NoteChanged(bool changesMaterials)
 {
     detail::CheckMayWrite(this);
     if (scene_)
-        GetWorld().Defer([this] {
+        GetWorld().Defer([this, changesMaterials] {
             if (scene_)
-                scene_->Note(visualId_, false);
+                changesMaterials ? scene_->NoteRebuilt(visualId_) : scene_->Note(visualId_, false);
         });
+}
+
+void MeshComponent::ReplaceParameter(const MaterialParameter& parameter)
+{
+    NoteChanged(true);
+    const auto known = std::ranges::find(parameters_, parameter.name, &MaterialParameter::name);
+    (known == parameters_.end() ? parameters_.emplace_back() : *known) = parameter;
 }
 }

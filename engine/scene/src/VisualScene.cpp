@@ -12,7 +12,7 @@ void VisualScene::Add(MeshComponent& mesh)
     mesh.visualId_ = freeIds_.back();
     freeIds_.pop_back();
     slots_[mesh.visualId_].mesh = &mesh;
-    Note(mesh.visualId_, false);
+    NoteRebuilt(mesh.visualId_);
 }
 
 void VisualScene::Remove(const MeshComponent& mesh)
@@ -37,14 +37,34 @@ void VisualScene::NotePose(std::uint32_t id)
     Note(id, true);
 }
 
-void VisualScene::NoteModelChanged(Name path)
+void VisualScene::NoteRebuilt(std::uint32_t id)
+{
+    slots_[id].hasNewModel = true;
+    Note(id, false);
+}
+
+void VisualScene::NoteRebuiltIf(FunctionRef<bool(const MeshComponent&)> isAffected)
 {
     for (std::uint32_t id = 0; id < slots_.size(); ++id)
-        if (Slot& slot = slots_[id]; slot.mesh && slot.mesh->GetModel() == path)
-        {
-            slot.hasNewModel = true;
-            Note(id, false);
-        }
+        if (slots_[id].mesh && isAffected(*slots_[id].mesh))
+            NoteRebuilt(id);
+}
+
+void VisualScene::NoteModelChanged(Name path)
+{
+    NoteRebuiltIf([path](const MeshComponent& mesh) { return mesh.GetModel() == path; });
+}
+
+void VisualScene::NoteMaterialsChanged()
+{
+    NoteRebuiltIf([](const MeshComponent& mesh) {
+        return mesh.GetMaterial() != AssetPath() || !mesh.GetSlotMaterials().empty() || !mesh.GetParameters().empty();
+    });
+}
+
+void VisualScene::NoteAll()
+{
+    NoteRebuiltIf([](const MeshComponent&) { return true; });
 }
 
 void VisualScene::TakeChanges(FunctionRef<void(const Change&)> visit)

@@ -57,9 +57,9 @@ Result<> detail::LoadAssets(AssetManager& manager, std::span<NamedAsset> assets,
         if (isCancelled)
             break;
         const auto loaded = manager.Preload(asset.path);
-        if (!loaded)
+        if (!loaded && !AssetManager::HasPlaceholder(asset.path))
             return InContext(asset.origin, loaded.error());
-        asset.held = *loaded;
+        asset.held = loaded.value_or(nullptr);
     }
     return {};
 }

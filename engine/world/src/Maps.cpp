@@ -43,7 +43,8 @@ Result<std::vector<detail::NamedAsset>> detail::ListLevelAssets(const World& wor
     {
         for (const NamedAsset& asset : Maps::GetAssets(*level))
         {
-            if (const Result<> exists = world.GetServices().Get<AssetManager>().CheckExists(asset.path); !exists)
+            if (const Result<> exists = world.GetServices().Get<AssetManager>().CheckExists(asset.path);
+                !exists && !AssetManager::HasPlaceholder(asset.path))
                 return InContext(asset.origin, exists.error());
             all.push_back(asset);
         }

@@ -1,45 +1,67 @@
 #include "src/passes/CullPass.h"
 
 #include "src/Shaders.h"
+#include "src/Staging.h"
 
 namespace lantern
 {
+namespace
+{
+gpu::BatchBounds DescribeBatch(const Batch& batch, std::uint32_t firstCommand)
+{
+    // The camera takes blended objects in sorted order, from the scene pass. What only adds light hides none.
+    const GpuMaterial& material = *batch.material;
+    const std::uint32_t views =
+        (material.alphaMode == AlphaMode::Blend ? 0 : gpu::Object::InCameraView) |
+        ((material.pushed.flags & gpu::Material::IsAdditive) != 0 ? 0 : gpu::Object::InShadowViews);
+    gpu::BatchBounds bounds{batch.mesh->bounds.GetCenter(), views, batch.mesh->bounds.GetSize() / 2.0F, firstCommand,
+                            material.reach};
+    for (const MeshLod& level : std::span(batch.mesh->levels).subspan(1))
+        bounds.errors[bounds.coarserLevels++] = level.error;
+    return bounds;
+}
+}
+
 Result<> CullPass::Create(rhi::Device& device)
 {
-    pipeline_ = LN_TRY(device.CreateComputePipeline("Cull", shaders::CullComp));
+    pipeline_ = LN_TRY(device.CreateComputePipeline("Cull", GetShader("Cull.comp")));
     return {};
 }
 
-Result<DrawLists> CullPass::Record(rhi::Device& device, const GpuScene& scene, std::uint32_t viewCount)
+// Each draw has room in the lists for all the objects of its batch.
+std::size_t CullPass::PlanDraws(const Batches& batches, std::uint32_t viewCount)
 {
-    const std::span<const Batch> batches = scene.GetBatches();
-    const auto batchCount = static_cast<std::uint32_t>(batches.size());
-    const std::uint32_t listSize = scene.CountObjects();
-    const std::size_t commandsSize = batches.size() * viewCount * sizeof(rhi::DrawCommand);
-    LN_TRY(commands_.Reserve(device, commandsSize));
-    LN_TRY(objects_.Reserve(device, sizeof(std::uint32_t) * listSize * viewCount));
-    const rhi::Upload emptyDraws = LN_TRY(device.AllocateUpload(commandsSize));
-    const std::size_t boundsSize = batches.size() * sizeof(gpu::BatchBounds);
-    const rhi::Upload bounds = LN_TRY(device.AllocateUpload(boundsSize));
-    LN_TRY(bounds_.Reserve(device, boundsSize));
-
-    // Each batch has room for all its objects in each view's list.
-    std::uint32_t first = 0;
-    for (std::uint32_t index = 0; index < batchCount; ++index)
+    plannedBounds_.assign(batches.CountIds(), {});
+    plannedCommands_.clear();
+    std::size_t listed = 0;
+    for (std::uint32_t view = 0; view < viewCount; ++view)
     {
-        const GpuMesh* mesh = batches[index].mesh;
-        for (std::uint32_t view = 0; view < viewCount; ++view)
-            reinterpret_cast<rhi::DrawCommand*>(emptyDraws.memory)[view * batchCount + index] = {
-                .indexCount = mesh ? mesh->indexCount : 0, .firstInstance = view * listSize + first};
-        if (batches[index].objectCount == 0)
-            continue;
-        // The camera takes blended objects in sorted order, from the scene pass.
-        const std::uint32_t views =
-            gpu::Object::InShadowViews | (mesh->alphaMode == AlphaMode::Blend ? 0 : gpu::Object::InCameraView);
-        reinterpret_cast<gpu::BatchBounds*>(bounds.memory)[index] = {mesh->bounds.GetCenter(), views,
-                                                                     mesh->bounds.GetSize() / 2.0F, first};
-        first += batches[index].objectCount;
+        for (const std::uint32_t id : batches.GetOrder())
+        {
+            const Batch& batch = batches[id];
+            if (batch.objectCount == 0)
+                continue;
+            if (view == 0)
+                plannedBounds_[id] = DescribeBatch(batch, plannedCommands_.size());
+            for (const MeshLod& level : batch.mesh->levels)
+                plannedCommands_.push_back(
+                    {.indexCount = level.indexCount,
+                     .firstIndex = level.firstIndex,
+                     .firstInstance = static_cast<std::uint32_t>(std::exchange(listed, listed + batch.objectCount))});
+        }
     }
+    return listed;
+}
+
+Result<DrawLists> CullPass::Record(const ViewContext& view)
+{
+    rhi::Device& device = view.device;
+    const std::uint32_t viewCount = view.frame.viewCount;
+    LN_TRY(objects_.Reserve(device, PlanDraws(view.scene.GetBatches(), viewCount) * sizeof(std::uint32_t)));
+    LN_TRY(commands_.Reserve(device, std::span(plannedCommands_).size_bytes()));
+    LN_TRY(bounds_.Reserve(device, std::span(plannedBounds_).size_bytes()));
+    LN_TRY(Send(device, "Cull", plannedCommands_, commands_));
+    LN_TRY(Send(device, "Cull", plannedBounds_, bounds_));
 
     struct Arguments
     {
@@ -47,19 +69,20 @@ Result<DrawLists> CullPass::Record(rhi::Device& device, const GpuScene& scene, s
         rhi::Address commands;
         rhi::Address lists;
         std::uint32_t objectCount;
-        std::uint32_t batchCount;
-        std::uint32_t listSize;
+        std::uint32_t commandsInView;
     };
-    const auto objectCount = static_cast<std::uint32_t>(scene.GetObjects().size());
+    const auto objectCount = static_cast<std::uint32_t>(view.scene.GetObjects().size());
+    const auto commandsInView = static_cast<std::uint32_t>(plannedCommands_.size() / viewCount);
     rhi::CommandList commands = device.GetCommands();
-    commands.CopyBuffer(emptyDraws.view, {commands_}, commandsSize);
-    commands.CopyBuffer(bounds.view, {bounds_}, boundsSize);
-    commands.Barrier(rhi::Access::Copy | rhi::Access::Compute, rhi::Access::Compute | rhi::Access::Draw);
+    commands.BeginPass({.name = "Cull",
+                        .work = rhi::Access::Compute,
+                        .reads = {view.scene.objectBuffer, bounds_},
+                        .writes = {commands_, objects_}});
     commands.SetPipeline(pipeline_);
-    commands.Push(Arguments{device.GetAddress(bounds_), device.GetAddress(commands_), device.GetAddress(objects_),
-                            objectCount, batchCount, listSize});
+    commands.Push(
+        Arguments{bounds_.GetAddress(), commands_.GetAddress(), objects_.GetAddress(), objectCount, commandsInView});
     commands.Dispatch(gpu::CountGroups(objectCount));
-    commands.Barrier(rhi::Access::Compute, rhi::Access::Draw);
-    return DrawLists{commands_, objects_, viewCount, batchCount};
+    commands.EndPass();
+    return DrawLists{commands_, objects_, plannedBounds_, viewCount, commandsInView};
 }
 }

@@ -1,22 +1,18 @@
 #include "src/passes/OverlayPass.h"
 
+#include "src/Settings.h"
+#include "src/Shaders.h"
+#include "src/Staging.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <cstring>
 
 namespace lantern
 {
 namespace
 {
-constexpr std::uint32_t OverlayVertWords[] = {
-#include "spirv/Overlay.vert.inc"
-};
-constexpr std::uint32_t OverlayFragWords[] = {
-#include "spirv/Overlay.frag.inc"
-};
-
 struct OverlayArguments
 {
     Vec2 pixelsToClip;
@@ -33,20 +29,12 @@ Result<rhi::Pipeline> CreateOverlayPipeline(rhi::Device& device, std::uint32_t i
     }};
     const rhi::VertexStream stream{sizeof(OverlayVertex), false, Attributes};
     return device.CreateGraphicsPipeline({.name = "Overlay",
-                                          .vertexShader = OverlayVertWords,
-                                          .fragmentShader = OverlayFragWords,
+                                          .vertexShader = GetShader("Overlay.vert"),
+                                          .fragmentShader = GetShader("Overlay.frag"),
                                           .constants = {&isTextured, 1},
                                           .streams = {&stream, 1},
-                                          .colorFormat = rhi::PixelFormat::Bgra8,
+                                          .colorFormat = FrameFormat,
                                           .blends = true});
-}
-
-template <class T>
-Result<rhi::BufferView> StageForOverlay(rhi::Device& device, const std::vector<T>& items)
-{
-    const rhi::Upload upload = LN_TRY(device.AllocateUpload(items.size() * sizeof(T)));
-    std::memcpy(upload.memory, items.data(), items.size() * sizeof(T));
-    return upload.view;
 }
 
 bool HoldsAllPixels(const OverlayTextureChange& change)
@@ -93,7 +81,7 @@ Result<> OverlayPass::Apply(rhi::Device& device, const OverlayTextureChange& cha
     if (!HoldsAllPixels(change))
         return Failure("Texture {} of the overlay has {} pixels, which is not {}x{} in {} mips", change.id,
                        change.pixels.size(), change.size.x, change.size.y, change.mipCount);
-    const rhi::BufferView pixels = LN_TRY(StageForOverlay(device, change.pixels));
+    const rhi::BufferView pixels = LN_TRY(Stage(device, change.pixels)).view;
     if (change.kind == OverlayTextureChange::Kind::Add)
     {
         rhi::Texture texture = LN_TRY(
@@ -119,11 +107,11 @@ Result<> OverlayPass::Record(rhi::Device& device, const Overlay& overlay, rhi::T
     if (!textures_.contains(0))
         LN_TRY(Apply(device, {.size = {1, 1}, .pixels = {0xFFFF00FF}}));
     LN_TRY(CheckOverlayRanges(overlay));
-    const rhi::BufferView vertices = LN_TRY(StageForOverlay(device, overlay.vertices));
-    const rhi::BufferView indices = LN_TRY(StageForOverlay(device, overlay.indices));
+    const rhi::BufferView vertices = LN_TRY(Stage(device, overlay.vertices)).view;
+    const rhi::BufferView indices = LN_TRY(Stage(device, overlay.indices)).view;
 
     rhi::CommandList commands = device.GetCommands();
-    commands.BeginPass({.color = picture, .keepsColor = true});
+    commands.BeginPass({.name = "Overlay", .color = picture, .start = rhi::Start::Kept});
     commands.SetVertices(0, vertices);
     commands.SetIndices(indices);
     Draw(commands, overlay, size);

@@ -1,34 +1,43 @@
 #pragma once
 
+#include "src/passes/BlendedDraws.h"
 #include "src/passes/CullPass.h"
-
-#include <array>
 
 namespace lantern
 {
-/// Draws what the camera sees, in linear light: solid surfaces, the sky behind them, then blended surfaces.
+/// What the passes before it made for the scene pass.
+struct SceneLighting
+{
+    rhi::TextureId shadow{};
+    rhi::TextureId sky{};
+    rhi::BufferId lights{};
+    rhi::BufferId clusters{};
+};
+
+/// In linear light. Alpha is the share of it that ambient occlusion may take away.
+struct ScenePicture
+{
+    rhi::TextureId color{};
+    rhi::TextureId depth{}; ///< Only where it was asked for.
+};
+
+/// Draws what the camera sees: solid surfaces, the sky behind them, then all that is blended.
 class ScenePass
 {
 public:
     [[nodiscard]] Result<> Create(rhi::Device& device, const RenderSettings& settings);
-    [[nodiscard]] Result<> Resize(rhi::Device& device, glm::uvec2 size);
-    [[nodiscard]] Result<> Record(rhi::Device& device, const GpuScene& scene, const DrawLists& lists,
-                                  const gpu::Frame& frame, rhi::TextureId shadow);
+    [[nodiscard]] Result<ScenePicture> Record(const ViewContext& view, const DrawLists& lists,
+                                              const SceneLighting& lighting, bool keepsDepth);
+    /// Opens the pass, and leaves it to the caller to draw and to end it.
+    [[nodiscard]] static Result<ScenePicture> Begin(const ViewContext& view, const DrawLists& lists,
+                                                    const SceneLighting& lighting, bool keepsDepth);
 
-    [[nodiscard]] rhi::TextureId GetColor() const { return color_; }
-    [[nodiscard]] std::uint32_t CountBlendedInView() const { return blended_.size(); }
+    [[nodiscard]] std::uint32_t CountBlendedInView() const { return blended_.CountObjects(); }
 
 private:
-    void DrawSolid(rhi::CommandList commands, const GpuScene& scene, const DrawLists& lists) const;
-    void SortBlended(const GpuScene& scene, const gpu::Frame& frame);
-    Result<> DrawBlended(rhi::Device& device, const GpuScene& scene) const;
+    Result<> Draw(const ViewContext& view, const DrawLists& lists) const;
 
-    std::array<std::array<rhi::Pipeline, 2>, 3> surfaces_; ///< By alpha mode, then by whether it is textured.
     rhi::Pipeline sky_;
-    std::uint32_t samples_ = 1;
-    rhi::Texture color_;
-    rhi::Texture sampledColor_;
-    rhi::Texture depth_;
-    std::vector<std::pair<float, std::uint32_t>> blended_;
+    BlendedDraws blended_;
 };
 }

@@ -8,18 +8,12 @@ namespace lantern
 class ShadowPass
 {
 public:
-    [[nodiscard]] Result<> Create(rhi::Device& device, const RenderSettings& settings);
-    void Record(rhi::CommandList commands, const GpuScene& scene, const DrawLists& lists) const;
-
-    [[nodiscard]] rhi::TextureId GetTexture() const { return texture_; }
-    /// The texture and its sampler, as shaders take them.
-    [[nodiscard]] std::uint32_t GetMap() const { return gpu::PackMap(texture_, sampler_); }
+    [[nodiscard]] Result<> Create(rhi::Device& device);
+    /// Names the texture in the view's constants. It is none where there are no cascades.
+    [[nodiscard]] Result<rhi::TextureId> Prepare(ViewContext& view) const;
+    [[nodiscard]] static Result<> Record(const ViewContext& view, const DrawLists& lists, rhi::TextureId shadow);
 
 private:
-    rhi::Pipeline solid_;
-    rhi::Pipeline masked_;
-    rhi::Texture texture_;
     rhi::SamplerId sampler_{};
-    std::uint32_t cascadeSize_ = 0;
 };
 }

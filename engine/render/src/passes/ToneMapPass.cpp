@@ -1,6 +1,5 @@
 #include "src/passes/ToneMapPass.h"
 
-#include "src/ShaderData.h"
 #include "src/Shaders.h"
 
 namespace lantern
@@ -8,26 +7,38 @@ namespace lantern
 Result<> ToneMapPass::Create(rhi::Device& device, const RenderSettings& settings)
 {
     const std::uint32_t smoothsEdges = settings.samples == 1 ? 1 : 0;
-    sampler_ = LN_TRY(device.GetSampler({}));
-    pipeline_ = LN_TRY(device.CreateGraphicsPipeline({.name = "ToneMap",
-                                                      .vertexShader = shaders::ScreenVert,
-                                                      .fragmentShader = shaders::ToneMapFrag,
-                                                      .constants = {&smoothsEdges, 1},
-                                                      .colorFormat = rhi::PixelFormat::Bgra8}));
+    toFrame_ = LN_TRY(CreateScreenPipeline(device, "ToneMap.frag", FrameFormat, {smoothsEdges, 1}));
+    toTarget_ = LN_TRY(CreateScreenPipeline(device, "ToneMap.frag", ViewTargetFormat, {smoothsEdges, 0}));
     return {};
 }
 
-Result<> ToneMapPass::Resize(rhi::Device& device, glm::uvec2 size)
+void ToneMapPass::Record(const ViewContext& view, const Inputs& inputs, rhi::TextureId output, rhi::Start start) const
 {
-    output_ = LN_TRY(device.CreateTexture({"the finished picture", size, rhi::PixelFormat::Bgra8, 1, 1, true}));
-    return {};
-}
-
-void ToneMapPass::Record(rhi::CommandList commands, rhi::TextureId scene) const
-{
-    commands.BeginPass({.reads = {&scene, 1}, .color = output_});
-    commands.SetPipeline(pipeline_);
-    commands.Push(gpu::PackMap(scene, sampler_));
+    struct Arguments
+    {
+        rhi::Address gain;
+        glm::uvec2 corner;
+        std::array<std::uint32_t, 3> maps;
+        std::uint32_t adapts;
+        std::array<float, 5> effects;
+    };
+    const RenderEffects& effects = view.view.effects;
+    const bool adapts = inputs.gain != rhi::BufferId{};
+    const glm::uvec2 corner = view.view.target ? glm::uvec2(0) : view.view.corner;
+    rhi::CommandList commands = view.device.GetCommands();
+    commands.BeginPass({.name = "ToneMap",
+                        .samples = {inputs.picture, inputs.occlusion, inputs.bloom},
+                        .reads = {inputs.gain},
+                        .color = output,
+                        .start = start});
+    commands.SetViewport(corner, view.size);
+    commands.SetPipeline(view.view.target ? toTarget_ : toFrame_);
+    commands.Push(
+        Arguments{adapts ? view.device.GetAddress(inputs.gain) : 0,
+                  corner,
+                  {view.ToMap(inputs.picture), view.ToMap(inputs.occlusion), view.ToMap(inputs.bloom)},
+                  adapts,
+                  {effects.occlusion, effects.bloom, effects.saturation, effects.contrast, effects.vignette}});
     commands.Draw(3);
     commands.EndPass();
 }

@@ -1,23 +1,28 @@
 #pragma once
 
-#include "src/Settings.h"
+#include "src/ViewContext.h"
 
 namespace lantern
 {
-/// Turns linear light into the colours of a screen.
+/// Puts a view's pictures together, and turns linear light into the colours of a screen.
 class ToneMapPass
 {
 public:
-    [[nodiscard]] Result<> Create(rhi::Device& device, const RenderSettings& settings);
-    [[nodiscard]] Result<> Resize(rhi::Device& device, glm::uvec2 size);
-    void Record(rhi::CommandList commands, rhi::TextureId scene) const;
+    /// All but the first may be none.
+    struct Inputs
+    {
+        rhi::TextureId picture{};
+        rhi::TextureId occlusion{};
+        rhi::TextureId bloom{};
+        rhi::BufferId gain{};
+    };
 
-    /// Bgra8, holding sRGB.
-    [[nodiscard]] rhi::TextureId GetOutput() const { return output_; }
+    [[nodiscard]] Result<> Create(rhi::Device& device, const RenderSettings& settings);
+    /// `output` is the view's target if it has one, and otherwise the frame.
+    void Record(const ViewContext& view, const Inputs& inputs, rhi::TextureId output, rhi::Start start) const;
 
 private:
-    rhi::Pipeline pipeline_;
-    rhi::SamplerId sampler_{};
-    rhi::Texture output_;
+    rhi::Pipeline toFrame_;
+    rhi::Pipeline toTarget_;
 };
 }

@@ -12,12 +12,13 @@ enum class AssetKind
     Model,
     Texture,
     Sound,
+    Shader,
 };
 
 /// By the path's extension, in any letter case. None for a file that is not cooked.
 [[nodiscard]] ASSETS_API std::optional<AssetKind> FindAssetKind(std::string_view sourcePath);
 
-/// ".lmodel", ".ltexture" or ".lsound".
+/// ".lmodel", ".ltexture", ".lsound" or ".lspirv".
 [[nodiscard]] ASSETS_API std::string_view GetCookedExtension(AssetKind kind);
 
 /// For /Game/Logo.png, /Intermediates/Cooked/Game/Logo.png.ltexture.

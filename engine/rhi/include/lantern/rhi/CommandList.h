@@ -2,19 +2,37 @@
 
 #include <lantern/rhi/Types.h>
 
+#include <initializer_list>
+
 namespace lantern::rhi
 {
 struct DeviceState;
 
-/// What a pass reads and writes. The barriers for its textures follow from this.
+/// What a pass finds in its colour target.
+enum class Start : std::uint8_t
+{
+    Undefined, ///< The pass must cover it.
+    Cleared,
+    Kept,
+};
+
+/// What a pass reads and writes. Its barriers follow from this, and from what earlier passes declared.
+/// An id of zero is passed over.
 struct PassOptions
 {
-    std::span<const TextureId> reads;
+    const char* name = ""; ///< A literal. Passes of one name are timed together.
+    Access work = Access::Draw;
+    std::initializer_list<TextureId> samples;
+    std::initializer_list<BufferId> reads;
+    std::initializer_list<BufferId> writes;
     TextureId color{};
-    TextureId resolve{}; ///< Receives the mean of `color`'s samples, which are then dropped.
-    TextureId depth{};
+    Start start = Start::Undefined;
+    std::uint32_t mip = 0; ///< With the next, the part of `color` to draw to.
+    std::uint32_t face = 0;
+    TextureId resolve{};      ///< Receives the mean of `color`'s samples, which are then dropped.
+    TextureId depth{};        ///< Starts cleared.
+    TextureId depthResolve{}; ///< Receives the first of `depth`'s samples.
     bool keepsDepth = false;
-    bool keepsColor = false; ///< Draws over what `color` holds.
 };
 
 /// Records the device's open frame, on the thread that uses the device.
@@ -23,17 +41,19 @@ class RHI_API CommandList
 public:
     explicit CommandList(DeviceState& device) : device_(device) {}
 
-    /// Orders work on buffers: what `before` did is finished and visible when `after` starts.
+    /// For buffers that no pass declares: what `before` did is finished and visible when `after` starts.
     void Barrier(Access before, Access after);
     void CopyBuffer(BufferView from, BufferView to, std::size_t size);
     /// Fills every mip from tightly packed rows, and readies the texture for shaders.
     void FillTexture(BufferView from, TextureId texture);
     /// The same for a part of the largest mip, once the texture has been filled.
     void UpdateTexture(BufferView from, TextureId texture, glm::uvec2 corner, glm::uvec2 size);
+    /// Readies a target for shaders that find it through a material, and so through no pass's list.
+    void Publish(TextureId texture);
     /// Copies the largest mip as tightly packed rows, which can be read once the frame has finished.
     void ReadTexture(TextureId texture, BufferView to);
 
-    /// Depth starts cleared. Colour starts undefined, so the pass must cover it. Faces are not culled.
+    /// One with a target starts with the whole of it as its viewport, and with no faces culled.
     void BeginPass(const PassOptions& options);
     void EndPass();
     void SetViewport(glm::uvec2 corner, glm::uvec2 size);
@@ -59,7 +79,7 @@ public:
     /// Indices have 32 bits.
     void SetIndices(BufferView indices);
 
-    void Draw(std::uint32_t vertexCount);
+    void Draw(std::uint32_t vertexCount, std::uint32_t instanceCount = 1, std::uint32_t firstInstance = 0);
     void DrawIndexed(const DrawCommand& command);
     void DrawIndirect(BufferView commands, std::uint32_t count = 1);
     void Dispatch(std::uint32_t groupCount);

@@ -16,6 +16,7 @@ struct DeviceOptions
     bool validates = false;      ///< Runs Vulkan's validation layer, with its synchronisation checks.
     bool forcesSoftware = false; ///< Uses the software driver even where there is a GPU.
     std::size_t memoryLimit = 0; ///< In bytes for each of the GPU's heaps; 0 is all of it.
+    std::string pipelineCache;   ///< A file that keeps compiled pipelines between runs. A damaged one is replaced.
 };
 
 struct DeviceInfo
@@ -80,6 +81,12 @@ public:
     /// Equal options share a sampler, which lasts as long as the device.
     [[nodiscard]] Result<SamplerId> GetSampler(const SamplerOptions& options);
 
+    /// These two wait for the GPU, between frames. A resized target keeps its id, and loses its content.
+    [[nodiscard]] Result<> Resize(TextureId target, glm::uvec2 size);
+    /// 1 is bilinear, and more blends mips too.
+    [[nodiscard]] Result<> SetAnisotropy(std::uint8_t anisotropy);
+
+    [[nodiscard]] glm::uvec2 GetSize(TextureId texture) const;
     [[nodiscard]] Address GetAddress(BufferId buffer) const;
     /// Null for MemoryKind::Gpu.
     [[nodiscard]] std::byte* GetMapping(BufferId buffer) const;
@@ -97,6 +104,8 @@ public:
     [[nodiscard]] Result<> WaitUntilIdle();
     /// How long the GPU spent on the last frame known to have finished; 0 where it has no clock.
     [[nodiscard]] double GetFrameSeconds() const;
+    /// The same by pass, in the order that each name first came.
+    [[nodiscard]] std::span<const PassTime> GetPassTimes() const;
 
 private:
     template <class Id>

@@ -43,7 +43,9 @@ enum class PixelFormat : std::uint8_t
     Rgba8,
     Rgba8Srgb,
     Bgra8,
+    Rg16Float,
     Rgba16Float,
+    Rgb9E5, ///< Cannot be drawn to.
     Depth16,
     Depth32,
 };
@@ -70,6 +72,7 @@ struct TextureOptions
     std::uint32_t mipCount = 1;
     std::uint32_t samples = 1; ///< Shaders can read only a texture of one sample.
     bool isTarget = false;
+    bool isCube = false; ///< Six faces, in the order +X, -X, +Y, -Y, +Z, -Z. It must be a target.
 };
 
 enum class Wrap : std::uint8_t
@@ -86,7 +89,8 @@ struct SamplerOptions
     bool isNearest = false;
     bool comparesDepth = false; ///< Gives 1 where the reference is at least as near as the texel.
     bool blendsMips = false;
-    std::uint8_t anisotropy = 1;
+    bool usesMips = true;
+    bool isForSurfaces = false; ///< Device::SetAnisotropy then decides how it filters.
 
     bool operator==(const SamplerOptions&) const = default;
 };
@@ -131,7 +135,8 @@ struct GraphicsPipelineOptions
     bool writesDepth = true;
     bool clampsDepth = false; ///< What lies before the near plane is flattened onto it.
     float depthSlopeBias = 0;
-    bool blends = false; ///< With premultiplied alpha.
+    bool blends = false; ///< With premultiplied alpha. The target's own alpha is only covered, and never added to.
+    bool drawsLines = false;
 };
 
 /// Kinds of work that touch memory, for barriers. They combine with |.
@@ -148,6 +153,12 @@ enum class Access : std::uint8_t
 {
     return static_cast<Access>(static_cast<unsigned>(first) | static_cast<unsigned>(second));
 }
+
+struct PassTime
+{
+    const char* name = "";
+    double seconds = 0;
+};
 
 /// A place in a buffer.
 struct BufferView

@@ -7,6 +7,20 @@ namespace lantern
 {
 class VisualScene;
 
+/// One mesh's own value for a parameter of its materials.
+LN_STRUCT()
+struct MaterialParameter
+{
+    LN_PROPERTY(Edit)
+    Name name;
+    /// As many of the four are used as the parameter has.
+    LN_PROPERTY(Edit)
+    Vec4 value{0};
+    /// For a parameter that is a texture.
+    LN_PROPERTY(Edit)
+    AssetPath texture;
+};
+
 /// Draws a model. Where nothing is drawn, as on a server, it loads nothing and costs nothing to move.
 LN_CLASS()
 class SCENE_API MeshComponent : public SceneComponent
@@ -14,6 +28,9 @@ class SCENE_API MeshComponent : public SceneComponent
     LN_BODY(MeshComponent)
 public:
     [[nodiscard]] AssetPath GetModel() const { return model_; }
+    [[nodiscard]] AssetPath GetMaterial() const { return material_; }
+    [[nodiscard]] const std::vector<AssetPath>& GetSlotMaterials() const { return slotMaterials_; }
+    [[nodiscard]] const std::vector<MaterialParameter>& GetParameters() const { return parameters_; }
     [[nodiscard]] Color GetColor() const { return color_; }
     [[nodiscard]] float GetMetallic() const { return metallic_; }
     [[nodiscard]] float GetRoughness() const { return roughness_; }
@@ -23,6 +40,15 @@ public:
 
     /// A model that cannot be loaded is logged, and not drawn.
     void SetModel(AssetPath model) { Change(model_, model); }
+    /// A material that cannot be had is logged, and drawn as a placeholder.
+    void SetMaterial(AssetPath material) { Change(material_, material, true); }
+    void SetSlotMaterials(const std::vector<AssetPath>& materials) { Change(slotMaterials_, materials, true); }
+    /// A mesh with parameters of its own takes a draw of its own. The colour, glow and the like below cost nothing.
+    void SetParameters(const std::vector<MaterialParameter>& parameters) { Change(parameters_, parameters, true); }
+    void SetParameter(Name name, float value) { ReplaceParameter({name, Vec4(Vec3(value), 1)}); }
+    void SetParameter(Name name, const Vec4& value) { ReplaceParameter({name, value}); }
+    void SetParameter(Name name, Color value) { ReplaceParameter({name, {value.r, value.g, value.b, value.a}}); }
+    void SetTexture(Name name, AssetPath texture) { ReplaceParameter({name, Vec4(0), texture}); }
     void SetColor(Color color) { Change(color_, color); }
     void SetMetallic(float metallic) { Change(metallic_, metallic); }
     void SetRoughness(float roughness) { Change(roughness_, roughness); }
@@ -35,19 +61,29 @@ private:
     friend class VisualScene;
 
     template <class T>
-    void Change(T& member, T value)
+    void Change(T& member, const T& value, bool changesMaterials = false)
     {
-        NoteChanged();
+        NoteChanged(changesMaterials);
         member = value;
     }
-    void NoteChanged();
+    void NoteChanged(bool changesMaterials = false);
+    void ReplaceParameter(const MaterialParameter& parameter);
     void OnFrameworkRegister() override;
     void OnFrameworkUnregister() override;
     void OnMoved() final;
 
     LN_PROPERTY(Edit, Setter = SetModel)
     AssetPath model_;
-    /// Multiplies the model's own colours.
+    /// A .lmaterial file that takes the place of all the model's own.
+    LN_PROPERTY(Edit, Setter = SetMaterial)
+    AssetPath material_;
+    /// The same for each of the model's materials in turn. One that is none is left as it is.
+    LN_PROPERTY(Edit, Setter = SetSlotMaterials)
+    std::vector<AssetPath> slotMaterials_;
+    /// They apply to the materials named above, or if there is none, to a plain one in the place of the model's.
+    LN_PROPERTY(Edit, Setter = SetParameters)
+    std::vector<MaterialParameter> parameters_;
+    /// Multiplies the materials' own colours.
     LN_PROPERTY(Edit, Setter = SetColor, Min = 0)
     Color color_;
     /// From 0 to 1, or -1 to keep the model's own.

@@ -16,13 +16,17 @@ public:
         const MeshComponent* mesh; ///< Null if it has gone.
         bool isOnlyMoved;
         bool isPosed;     ///< It is a SkeletalMeshComponent with a new pose.
-        bool hasNewModel; ///< Its model's path now stands for other data.
+        bool hasNewModel; ///< Its model's path now stands for other data, or its materials have changed.
     };
 
     /// Visits each mesh that came, went, changed or moved since the last call, once. Flush the world's moves first.
     void TakeChanges(FunctionRef<void(const Change&)> visit);
     /// For a model that has been reloaded, or has arrived late.
     void NoteModelChanged(Name path);
+    /// Lists every mesh that names a material or has parameters, for when content has been reloaded.
+    void NoteMaterialsChanged();
+    /// Lists every mesh, for a renderer that starts afresh.
+    void NoteAll();
 
 private:
     friend class MeshComponent;
@@ -41,6 +45,8 @@ private:
     void Remove(const MeshComponent& mesh);
     void Note(std::uint32_t id, bool isOnlyMoved);
     void NotePose(std::uint32_t id);
+    void NoteRebuilt(std::uint32_t id);
+    void NoteRebuiltIf(FunctionRef<bool(const MeshComponent&)> isAffected);
 
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> freeIds_;

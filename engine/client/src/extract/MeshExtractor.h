@@ -1,8 +1,9 @@
 #pragma once
 
+#include "src/extract/LookResolver.h"
+
 #include <lantern/core/detail/BackgroundJob.h>
-#include <lantern/gameplay/GameInstance.h>
-#include <lantern/render/FramePacket.h>
+#include <lantern/render/SceneChanges.h>
 #include <lantern/scene/detail/VisualScene.h>
 
 #include <unordered_map>
@@ -11,16 +12,15 @@
 
 namespace lantern
 {
-/// Copies what a game shows into a frame packet, so that the render thread never reads a world.
-class WorldExtractor
+/// Keeps one of the renderer's scenes in step with one world's meshes.
+class MeshExtractor
 {
 public:
-    /// Starts the renderer's scene afresh when the game's world is not the last call's.
+    explicit MeshExtractor(LookResolver& looks) : looks_(looks) {}
+
     /// Unless it `waits`, a model that is not loaded yet is loaded in the background, and shown once it is there.
-    void Extract(const GameInstance& game, FramePacket& packet, bool waits);
+    void Extract(VisualScene& visuals, SceneChanges& changes, bool waits);
     [[nodiscard]] bool IsLoading() const { return !loads_.empty(); }
-    /// Before the assets and the task pool go.
-    void StopLoading() { loads_.clear(); }
 
 private:
     struct ModelLoad
@@ -34,7 +34,7 @@ private:
     /// Null while it is on its way.
     Result<std::shared_ptr<const Model>> FetchModel(const Services& services, AssetPath path, bool waits);
 
-    Handle<World> world_;
+    LookResolver& looks_;
     std::vector<AssetPath> shownModels_; ///< By instance.
     std::unordered_set<Name> failedModels_;
     std::unordered_map<Name, ModelLoad> loads_;

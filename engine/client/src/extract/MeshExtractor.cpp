@@ -1,11 +1,10 @@
-#include "src/WorldExtractor.h"
+#include "src/extract/MeshExtractor.h"
 
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
-#include <lantern/gameplay/PlayerController.h>
 #include <lantern/scene/SkeletalMeshComponent.h>
-#include <lantern/scene/Sun.h>
+#include <lantern/world/Actor.h>
 
 namespace lantern
 {
@@ -28,48 +27,16 @@ void ExtractPose(const VisualScene::Change& change, SceneChanges& changes)
     if (const auto* skeletal = Cast<SkeletalMeshComponent>(change.mesh))
         changes.SetPose(change.id, skeletal->GetPose());
 }
-
-void ExtractCamera(const GameInstance& game, RenderView& view)
-{
-    const std::span<LocalPlayer* const> players = game.GetLocalPlayers();
-    const PlayerController* controller = players.empty() ? nullptr : players.front()->GetController();
-    const CameraView camera = controller ? controller->GetView() : CameraView{};
-    view.camera = {camera.location, camera.rotation, glm::radians(camera.fieldOfViewDegrees), camera.nearDistance,
-                   camera.farDistance};
-    view.exposure = camera.exposure;
 }
 
-void ExtractSun(const World& world, RenderView& view)
+void MeshExtractor::Extract(VisualScene& visuals, SceneChanges& changes, bool waits)
 {
-    const Sun* found = nullptr;
-    world.ForEach<Sun>([&](const Sun& each) { found = found ? found : &each; });
-    const Sun& sun = found ? *found : GetDefaults<Sun>();
-    view.sun = {sun.GetRotation() * Forward, sun.color, sun.intensity, sun.shadowDistance};
-    view.sky = {sun.skyColor, sun.horizonColor, sun.groundColor, sun.ambientIntensity};
-}
-}
-
-void WorldExtractor::Extract(const GameInstance& game, FramePacket& packet, bool waits)
-{
-    World* world = game.GetWorld();
-    if (!world || world != world_.Get())
-    {
-        world_ = world;
-        packet.changes.RemoveAll();
-        shownModels_.clear();
-        failedModels_.clear();
-    }
-    if (!world)
-        return;
-    ExtractCamera(game, packet.view);
-    ExtractSun(*world, packet.view);
-    auto& visuals = world->GetWorldServices().Get<VisualScene>();
     FinishLoads(visuals, waits);
-    visuals.TakeChanges([&](const VisualScene::Change& change) { ExtractMesh(change, packet.changes, waits); });
+    visuals.TakeChanges([&](const VisualScene::Change& change) { ExtractMesh(change, changes, waits); });
     std::erase_if(loads_, [](const auto& each) { return !each.second.job; });
 }
 
-void WorldExtractor::FinishLoads(VisualScene& visuals, bool waits)
+void MeshExtractor::FinishLoads(VisualScene& visuals, bool waits)
 {
     for (auto& [path, load] : loads_)
     {
@@ -82,7 +49,7 @@ void WorldExtractor::FinishLoads(VisualScene& visuals, bool waits)
     }
 }
 
-Result<std::shared_ptr<const Model>> WorldExtractor::FetchModel(const Services& services, AssetPath path, bool waits)
+Result<std::shared_ptr<const Model>> MeshExtractor::FetchModel(const Services& services, AssetPath path, bool waits)
 {
     if (const auto found = loads_.find(path); found != loads_.end())
         return found->second.job ? nullptr : found->second.model;
@@ -97,7 +64,7 @@ Result<std::shared_ptr<const Model>> WorldExtractor::FetchModel(const Services& 
     return nullptr;
 }
 
-void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges& changes, bool waits)
+void MeshExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges& changes, bool waits)
 {
     if (change.id >= shownModels_.size())
         shownModels_.resize(change.id + 1);
@@ -128,7 +95,8 @@ void WorldExtractor::ExtractMesh(const VisualScene::Change& change, SceneChanges
         return;
     failedModels_.erase(wanted);
     shown = wanted;
-    changes.Add(change.id, std::move(*model), change.mesh->GetDrawnTransform(), DescribeLook(*change.mesh));
+    changes.Add(change.id, *model, change.mesh->GetDrawnTransform(), DescribeLook(*change.mesh),
+                looks_.GetMaterials(*change.mesh, **model));
     ExtractPose(change, changes);
 }
 }

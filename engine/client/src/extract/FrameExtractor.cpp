@@ -1,0 +1,140 @@
+#include "src/extract/FrameExtractor.h"
+
+#include "src/SplitScreen.h"
+#include "src/extract/Surroundings.h"
+
+#include <lantern/core/Log.h>
+#include <lantern/gameplay/PlayerController.h>
+#include <lantern/scene/SceneViewComponent.h>
+
+namespace lantern
+{
+void FrameExtractor::AddWorld(World& world)
+{
+    world.AddService<VisualScene>();
+    const auto unused = std::ranges::find_if(scenes_, [](const Scene& scene) { return !scene.world && !scene.meshes; });
+    (unused == scenes_.end() ? scenes_.emplace_back() : *unused) = {world};
+}
+
+void FrameExtractor::NoteContentChanged()
+{
+    looks_.ForgetFailures();
+    for (const Scene& scene : scenes_)
+        if (auto* visuals = scene.world ? scene.world->GetWorldServices().Find<VisualScene>() : nullptr)
+            visuals->NoteMaterialsChanged();
+}
+
+bool FrameExtractor::IsLoading() const
+{
+    return std::ranges::any_of(scenes_, [](const Scene& scene) { return scene.meshes && scene.meshes->IsLoading(); });
+}
+
+void FrameExtractor::Extract(GameViewportClient& viewport, FramePacket& packet, bool waits)
+{
+    for (Scene& scene : scenes_)
+        if (scene.world && !scene.world->GetWorldServices().Find<VisualScene>())
+            scene.world = nullptr;
+    // Textures come first, so that the players see this frame's.
+    packet.views.clear();
+    AddComponentViews(true, packet);
+    AddPlayerViews(viewport, packet);
+    AddComponentViews(false, packet);
+    for (SceneId id = 0; id < scenes_.size(); ++id)
+        ExtractScene(id, packet, waits);
+}
+
+RenderView& FrameExtractor::AddView(SceneId id, const CameraView& camera, FramePacket& packet)
+{
+    RenderView& view = packet.views.emplace_back();
+    view.camera = {camera.location, camera.rotation, glm::radians(camera.fieldOfViewDegrees), camera.nearDistance,
+                   camera.farDistance};
+    view.exposure = camera.exposure;
+    view.scene = id;
+    ExtractSurroundings(*scenes_[id].world, looks_, view);
+    return view;
+}
+
+void FrameExtractor::AddComponentViews(bool toTextures, FramePacket& packet)
+{
+    // The players' views always have room.
+    const std::size_t limit = FrameOptions::MaxViews - (toTextures ? GameInstance::MaxLocalPlayers : 0);
+    for (SceneId id = 0; id < scenes_.size(); ++id)
+    {
+        if (!scenes_[id].world)
+            continue;
+        scenes_[id].world->ForEach<SceneViewComponent>([&](const SceneViewComponent& source) {
+            if (!source.IsRegistered() || !source.IsActive() || (source.target != Name()) != toTextures)
+                return;
+            if (packet.views.size() >= limit)
+            {
+                if (!std::exchange(hasWarnedOfViews_, true))
+                    LogWarning("{} is not drawn: a frame has room for {} views", source.GetOwner().GetName(), limit);
+                return;
+            }
+            const Transform place = source.GetDrawnTransform();
+            RenderView& view = AddView(id,
+                                       {place.location, place.rotation, source.fieldOfView, source.nearDistance,
+                                        source.farDistance, source.exposure},
+                                       packet);
+            const glm::uvec4 edges(glm::round(glm::clamp(source.area, 0.0F, 1.0F) * Vec4(packet.size, packet.size)));
+            view.corner = {edges.x, edges.y};
+            view.size = glm::max(glm::uvec2(edges.z, edges.w), view.corner) - view.corner;
+            if (!toTextures)
+                return;
+            view.target = assets_.GetViewTarget(source.target.GetText());
+            view.size = glm::clamp(glm::ivec2(source.width, source.height), 1, 4096);
+        });
+    }
+}
+
+void FrameExtractor::AddPlayerViews(GameViewportClient& viewport, FramePacket& packet)
+{
+    const GameInstance& game = viewport.GetGameInstance();
+    const auto scene = std::ranges::find(scenes_, game.GetWorld(), [](const Scene& each) { return each.world.Get(); });
+    if (!game.GetWorld() || scene == scenes_.end())
+        return;
+    const std::span<LocalPlayer* const> players = game.GetLocalPlayers();
+    const std::size_t count = std::max<std::size_t>(players.size(), 1);
+    for (std::size_t index = 0; index < count; ++index)
+    {
+        const PlayerController* controller = players.empty() ? nullptr : players[index]->GetController();
+        RenderView& view = AddView(scene - scenes_.begin(), controller ? controller->GetView() : CameraView{}, packet);
+        const auto [least, most] = GetSplitScreenArea(index, count, packet.size);
+        view.corner = least;
+        view.size = most - least;
+        viewport.AdjustView(view);
+    }
+}
+
+void FrameExtractor::ExtractScene(SceneId id, FramePacket& packet, bool waits)
+{
+    Scene& scene = scenes_[id];
+    const bool isSeen = scene.world && std::ranges::contains(packet.views, id, &RenderView::scene);
+    scene.unseenFrames = isSeen ? 0 : std::min(scene.unseenFrames + 1, MaxUnseenFrames);
+    if (scene.meshes && (!scene.world || scene.unseenFrames == MaxUnseenFrames))
+    {
+        scene.meshes.reset();
+        packet.GetScene(id).changes.RemoveAll();
+    }
+    if (!isSeen)
+        return;
+
+    const World& world = *scene.world;
+    auto& visuals = world.GetWorldServices().Get<VisualScene>();
+    if (!scene.meshes)
+    {
+        scene.meshes = std::make_unique<MeshExtractor>(looks_);
+        visuals.NoteAll();
+    }
+    ScenePacket& content = packet.GetScene(id);
+    scene.meshes->Extract(visuals, content.changes, waits);
+    ExtractLights(world, content);
+    constexpr double LongestStep = 0.25;
+    const double seconds = world.GetTime() - std::exchange(scene.time, world.GetTime());
+    ExtractParticles(world, scene.particles, static_cast<float>(std::clamp(seconds, 0.0, LongestStep)), looks_,
+                     content);
+    // A float could no longer tell frames apart after some hours.
+    constexpr double ShaderTimePeriod = 3600;
+    content.time = static_cast<float>(std::fmod(world.GetTime(), ShaderTimePeriod));
+}
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "src/extract/MeshExtractor.h"
+
+#include <lantern/client/GameViewportClient.h>
+#include <lantern/scene/CameraComponent.h>
+#include <lantern/scene/detail/ParticleSimulation.h>
+
+namespace lantern
+{
+class SceneViewComponent;
+
+/// Copies what an engine shows into a frame packet, so that the render thread never reads a world.
+class FrameExtractor
+{
+public:
+    /// A world that no view has shown for so many frames gives back all that the renderer held for it.
+    static constexpr int MaxUnseenFrames = 120;
+
+    explicit FrameExtractor(AssetManager& assets) : assets_(assets), looks_(assets) {}
+
+    /// Before its components register.
+    void AddWorld(World& world);
+    /// Unless it `waits`, a model that is not loaded yet is loaded in the background, and shown once it is there.
+    void Extract(GameViewportClient& viewport, FramePacket& packet, bool waits);
+    void NoteContentChanged();
+    [[nodiscard]] bool IsLoading() const;
+
+private:
+    /// Its index is its id.
+    struct Scene
+    {
+        Handle<World> world;
+        std::unique_ptr<MeshExtractor> meshes; ///< Only while the renderer holds it.
+        detail::ParticleSimulation particles;
+        double time = 0;
+        int unseenFrames = 0;
+    };
+
+    RenderView& AddView(SceneId id, const CameraView& camera, FramePacket& packet);
+    void AddComponentViews(bool toTextures, FramePacket& packet);
+    void AddPlayerViews(GameViewportClient& viewport, FramePacket& packet);
+    void ExtractScene(SceneId id, FramePacket& packet, bool waits);
+
+    AssetManager& assets_;
+    LookResolver looks_;
+    std::vector<Scene> scenes_;
+    bool hasWarnedOfViews_ = false;
+};
+}

@@ -1,0 +1,9 @@
+#version 460
+
+layout(location = 0) flat in vec4 color;
+layout(location = 0) out vec4 result;
+
+void main()
+{
+    result = color;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "src/Settings.h"
+
+#include <lantern/assets/MaterialAsset.h>
+
+#include <array>
+
+namespace lantern
+{
+/// The engine's surface shader or a game's, with the pipelines that have been made from it.
+class SurfaceProgram
+{
+public:
+    struct Variant
+    {
+        AlphaMode alphaMode = AlphaMode::Opaque;
+        bool isDetailed = false; ///< It has more than plain numbers.
+        bool isShadow = false;
+    };
+
+    SurfaceProgram();
+    explicit SurfaceProgram(const SurfaceShader& shader);
+
+    /// Each is made when it is first asked for, and again once the settings have changed.
+    [[nodiscard]] Result<rhi::PipelineId> GetPipeline(rhi::Device& device, const RenderSettings& settings,
+                                                      Variant variant);
+    [[nodiscard]] const std::string& GetName() const { return shader_.path; }
+
+private:
+    SurfaceShader shader_;
+    RenderSettings settings_;
+    std::array<rhi::Pipeline, 12> pipelines_;
+};
+}
