@@ -55,7 +55,7 @@ Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* wi
 {
     using namespace variables;
     Console& console = engine.GetConsole();
-    LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, Validation, Software, MemoryLimit));
+    LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, ShowCollision, ShowNavigation, Validation, Software, MemoryLimit));
     LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
     if (const Result<RenderQuality> quality = ParseQuality(console.Get(Quality)); !quality)
         return InContext(engine.GetServices().Get<Config>().Find(Quality.name)->origin, quality.error());
@@ -124,8 +124,8 @@ void ClientRenderer::SetViewport(GameViewportClient* viewport)
 void ClientRenderer::Extract()
 {
     isPictureCurrent_ = false;
-    if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy())
-        return;
+    if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy() && extractor_)
+        return extractor_->SkipFrame();
     const LaunchOptions& options = engine_->GetOptions();
     const bool mustRepeat =
         options.fixedDt || !options.screenshot.empty() || engine_->GetConsole().Get(variables::WaitForLoading);

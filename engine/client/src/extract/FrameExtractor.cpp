@@ -1,17 +1,20 @@
 #include "src/extract/FrameExtractor.h"
 
+#include "src/RenderVariables.h"
 #include "src/SplitScreen.h"
 #include "src/extract/Surroundings.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/gameplay/PlayerController.h>
 #include <lantern/scene/SceneViewComponent.h>
+#include <lantern/scene/detail/DebugViews.h>
 
 namespace lantern
 {
 void FrameExtractor::AddWorld(World& world)
 {
     world.AddService<VisualScene>();
+    world.AddService<DebugDraw>();
     const auto unused = std::ranges::find_if(scenes_, [](const Scene& scene) { return !scene.world && !scene.meshes; });
     (unused == scenes_.end() ? scenes_.emplace_back() : *unused) = {world};
 }
@@ -106,6 +109,32 @@ void FrameExtractor::AddPlayerViews(GameViewportClient& viewport, FramePacket& p
     }
 }
 
+void FrameExtractor::SkipFrame()
+{
+    for (const Scene& scene : scenes_)
+        if (scene.world)
+            TakeLines(*scene.world);
+}
+
+void FrameExtractor::TakeLines(const World& world)
+{
+    lines_.clear();
+    if (auto* draw = world.GetWorldServices().Find<DebugDraw>())
+        draw->TakeLines(world.GetDeltaTime(), lines_);
+}
+
+void FrameExtractor::ExtractLines(World& world, const Vec3& camera, ScenePacket& content)
+{
+    constexpr float CollisionRadius = 60;
+    const auto& console = world.GetServices().Get<Console>();
+    if (console.Get(variables::ShowCollision))
+        detail::AddCollisionLines(world, camera, CollisionRadius, lines_);
+    if (console.Get(variables::ShowNavigation))
+        detail::AddNavigationLines(world, lines_);
+    for (const DebugLine& line : lines_)
+        content.lines.push_back({line.from, line.to, line.color});
+}
+
 void FrameExtractor::ExtractScene(SceneId id, FramePacket& packet, bool waits)
 {
     Scene& scene = scenes_[id];
@@ -116,10 +145,12 @@ void FrameExtractor::ExtractScene(SceneId id, FramePacket& packet, bool waits)
         scene.meshes.reset();
         packet.GetScene(id).changes.RemoveAll();
     }
+    if (scene.world)
+        TakeLines(*scene.world);
     if (!isSeen)
         return;
 
-    const World& world = *scene.world;
+    World& world = *scene.world;
     auto& visuals = world.GetWorldServices().Get<VisualScene>();
     if (!scene.meshes)
     {
@@ -129,6 +160,7 @@ void FrameExtractor::ExtractScene(SceneId id, FramePacket& packet, bool waits)
     ScenePacket& content = packet.GetScene(id);
     scene.meshes->Extract(visuals, content.changes, waits);
     ExtractLights(world, content);
+    ExtractLines(world, std::ranges::find(packet.views, id, &RenderView::scene)->camera.location, content);
     constexpr double LongestStep = 0.25;
     const double seconds = world.GetTime() - std::exchange(scene.time, world.GetTime());
     ExtractParticles(world, scene.particles, static_cast<float>(std::clamp(seconds, 0.0, LongestStep)), looks_,

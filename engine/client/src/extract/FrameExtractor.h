@@ -4,6 +4,7 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/scene/CameraComponent.h>
+#include <lantern/scene/DebugDraw.h>
 #include <lantern/scene/detail/ParticleSimulation.h>
 
 namespace lantern
@@ -23,6 +24,8 @@ public:
     void AddWorld(World& world);
     /// Unless it `waits`, a model that is not loaded yet is loaded in the background, and shown once it is there.
     void Extract(GameViewportClient& viewport, FramePacket& packet, bool waits);
+    /// For a frame that is not drawn.
+    void SkipFrame();
     void NoteContentChanged();
     [[nodiscard]] bool IsLoading() const;
 
@@ -41,10 +44,14 @@ private:
     void AddComponentViews(bool toTextures, FramePacket& packet);
     void AddPlayerViews(GameViewportClient& viewport, FramePacket& packet);
     void ExtractScene(SceneId id, FramePacket& packet, bool waits);
+    /// Moves the world's debug lines into `lines_`, which ages them.
+    void TakeLines(const World& world);
+    void ExtractLines(World& world, const Vec3& camera, ScenePacket& content);
 
     AssetManager& assets_;
     LookResolver looks_;
     std::vector<Scene> scenes_;
+    std::vector<DebugLine> lines_;
     bool hasWarnedOfViews_ = false;
 };
 }
