@@ -20,7 +20,7 @@ BlankProject::BlankProject()
 Game::Game(LaunchOptions options)
 {
     options.project = project_.GetPath();
-    options.isHeadless = true;
+    options.isHeadless = !options.size;
     // It stands still while its references run.
     options.variables.emplace_back("Core.HangSeconds", "0");
     options.linkedModules = {LanternModule_Bench()};

@@ -24,6 +24,7 @@ Result<Json> MeasureLoad();
 Result<Json> MeasureReplication();
 Result<Json> MeasureCharacter();
 Result<Json> MeasurePak();
+Result<Json> MeasureRender(std::int64_t cubeCount);
 
 /// A project with nothing but its name, in a folder that goes with it.
 class BlankProject
@@ -36,11 +37,12 @@ private:
     TemporaryFolder folder_;
 };
 
-/// A headless game in the empty map, with this program's classes.
+/// A game in the empty map, with this program's classes. It is headless unless it is given a size.
 class Game
 {
 public:
     explicit Game(LaunchOptions options = {});
+    [[nodiscard]] Engine& GetEngine() const { return application_->GetEngine(); }
     [[nodiscard]] World& GetWorld() const { return *application_->GetEngine().GetWorld(); }
     [[nodiscard]] const std::string& GetProjectFolder() const { return project_.GetPath(); }
     void RunFrame() { application_->RunFrame(FrameSeconds); }

@@ -14,24 +14,37 @@ namespace
 struct Benchmark
 {
     std::string_view name;
-    Result<Json> (*measure)();
+    std::function<Result<Json>()> measure;
 };
 
 // Startup comes first: a child's peak memory is never reported as less than this process holds.
-constexpr Benchmark Benchmarks[] = {
-    {"startup", MeasureStartup},     {"tick", MeasureTick},
-    {"spawn", MeasureSpawn},         {"plugins", MeasurePlugins},
-    {"physics", MeasurePhysics},     {"collect", MeasureCollect},
-    {"load", MeasureLoad},           {"replication", MeasureReplication},
-    {"character", MeasureCharacter}, {"pak", MeasurePak},
-};
+std::vector<Benchmark> ListBenchmarks(std::int64_t cubeCount)
+{
+    return {
+        {"startup", MeasureStartup},
+        {"tick", MeasureTick},
+        {"spawn", MeasureSpawn},
+        {"plugins", MeasurePlugins},
+        {"physics", MeasurePhysics},
+        {"collect", MeasureCollect},
+        {"load", MeasureLoad},
+        {"replication", MeasureReplication},
+        {"character", MeasureCharacter},
+        {"pak", MeasurePak},
+        {"render", [=] { return MeasureRender(cubeCount); }},
+    };
+}
 
 Result<> Run(std::span<const std::string> arguments)
 {
-    const CommandLine line = LN_TRY(CommandLine::Parse(arguments, std::array{Switch{"json", "", "Print one object"}}));
+    const CommandLine line =
+        LN_TRY(CommandLine::Parse(arguments, std::array{Switch{"json", "", "Print one object"},
+                                                        Switch{"count", "N", "How many cubes render draws"}}));
+    const std::vector<Benchmark> benchmarks =
+        ListBenchmarks(LN_TRY(line.FindInteger("count", 100, 4'000'000)).value_or(1'000'000));
     const std::vector<std::string>& asked = line.GetPositional();
     std::vector<std::string> names;
-    for (const Benchmark& benchmark : Benchmarks)
+    for (const Benchmark& benchmark : benchmarks)
         names.emplace_back(benchmark.name);
     if (asked.size() > 1 || (asked.size() == 1 && !std::ranges::contains(names, ToLower(asked[0]))))
         return BadInput("there is no benchmark '{}'; name one of {}, or none for all", Join(asked, " "),
@@ -39,7 +52,7 @@ Result<> Run(std::span<const std::string> arguments)
 
     SetTerminalLogLevel(LogLevel::Warning);
     Json all = Json::Object();
-    for (const Benchmark& benchmark : Benchmarks)
+    for (const Benchmark& benchmark : benchmarks)
     {
         if (!asked.empty() && !EqualsIgnoringCase(asked[0], benchmark.name))
             continue;

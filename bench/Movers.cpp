@@ -1,10 +1,24 @@
 #include "Movers.h"
 
+#include <lantern/assets/Primitives.h>
+#include <lantern/scene/MeshComponent.h>
+
 namespace lantern::bench
 {
 Marker::Marker()
 {
     AddComponent<SceneComponent>("Root");
+}
+
+Cube::Cube()
+{
+    AddComponent<MeshComponent>("Mesh").SetModel(shapes::Cube);
+}
+
+void BobbingCube::Tick(float dt)
+{
+    speed -= GetLocation().y * dt;
+    SetLocation(GetLocation() + Up * speed * dt);
 }
 
 #define BENCH_DEFINE(Number)                                                                                           \

@@ -24,6 +24,24 @@ public:
     Vec3 velocity{1, 2, 3};
 };
 
+LN_CLASS()
+class Cube : public Actor
+{
+    LN_BODY(Cube)
+public:
+    Cube();
+};
+
+LN_CLASS()
+class BobbingCube : public Cube
+{
+    LN_BODY(BobbingCube)
+public:
+    void Tick(float dt) override;
+
+    float speed = 1;
+};
+
 // Eight classes of each kind, every one with a Tick of its own, as eight unrelated actors in a game would have.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define BENCH_TICKING_CLASS(Self, Base)                                                                                \

@@ -11,9 +11,9 @@ namespace lantern::fuzz
 {
 namespace
 {
-const Target* const AllTargets[] = {&Datagrams,       &Payloads,       &ToServer,    &ToClient,    &Layouts,
-                                    &SessionMessages, &LanAnswers,     &Paks,        &WholeServer, &WholeClient,
-                                    &CookedModels,    &CookedTextures, &CookedSounds};
+const Target* const AllTargets[] = {&Datagrams,       &Payloads,       &ToServer,     &ToClient,      &Layouts,
+                                    &SessionMessages, &LanAnswers,     &Paks,         &WholeServer,   &WholeClient,
+                                    &CookedModels,    &CookedTextures, &CookedSounds, &CookedShaders, &Materials};
 const Target* chosenTarget = nullptr;
 
 std::string_view FindOption(std::span<char*> arguments, std::string_view prefix)

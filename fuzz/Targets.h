@@ -32,6 +32,8 @@ extern const Target WholeClient;
 extern const Target CookedModels;
 extern const Target CookedTextures;
 extern const Target CookedSounds;
+extern const Target CookedShaders;
+extern const Target Materials;
 
 template <class T>
 T Must(Result<T> result)

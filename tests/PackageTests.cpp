@@ -93,6 +93,28 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
     EXPECT_THAT(game.Lantern({"symbolize", report, "--symbols", place.GetPath()}), Exited(2, "its build's symbols"));
 }
 
+TEST(Package, GivesPlayersMaterialsThatAreWholeAndServersNone)
+{
+    using testing::Contains;
+    const NewProject game("Kite");
+    const Scratch place;
+    game.Write("Content/Glow.lshader", "void Shade(inout Surface surface, Point point) { surface.color = tint; }");
+    game.Write("Content/Glow.lmaterial",
+               R"({"Shader": "/Game/Glow.lshader", "Parameters": {"EmissiveMap": "/Engine/Targets/Eye"}})");
+    game.Write("Content/Dim.lmaterial", R"({"Parent": "/Game/Glow.lmaterial"})");
+    game.Replace("Content/Maps/Main.lmap", R"("/Engine/Shapes/Cube")",
+                 R"("/Engine/Shapes/Cube", "Material": "/Game/Dim.lmaterial",
+                    "Parameters": [{"Name": "BaseColorMap", "Texture": "/Engine/Targets/Eye"}])");
+    EXPECT_THAT(PackageTo(game, place / "client"), Exited(2, "Glow.lshader:1: error"));
+    game.Replace("Content/Glow.lshader", "tint", "vec3(1)");
+    ASSERT_THAT(PackageTo(game, place / "client"), Exited(0, ""));
+    EXPECT_THAT(ListPacked(place / "client", "/"),
+                testing::IsSupersetOf({"/Game/Glow.lmaterial", "/Intermediates/Cooked/Game/Glow.lshader.lspirv"}));
+    ASSERT_THAT(PackageTo(game, place / "server", {"--server"}), Exited(0, ""));
+    EXPECT_THAT(ListPacked(place / "server", "/"), testing::Not(Contains(testing::HasSubstr("Glow"))));
+    EXPECT_THAT(RunPackaged(place, "server/Kite"), Exited(0, "Welcome to Kite"));
+}
+
 TEST(Package, NamesWhatIsBrokenAndLeavesTheEarlierOneWhole)
 {
     const NewProject game("Kite");

@@ -31,7 +31,7 @@ constexpr Command AllCommands[] = {
     {"view", "FILE", "Show a model; takes the run switches", View},
     {"inspect", "FILE [--json]", "Import a model, and count what it holds", Inspect},
     {"explain", "TOPIC [PROJECT]", "Why boot, plugins, ticks or content are as they are; takes --json", Explain},
-    {"bench", "[NAME] [--json]", "Measure the engine beside its references", Bench},
+    {"bench", "[NAME] [--json] [--count N]", "Measure the engine beside its references", Bench},
     {"lint", "[--fix]", "clang-format, shellcheck and clang-tidy", Lint},
 };
 

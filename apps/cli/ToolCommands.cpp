@@ -25,6 +25,6 @@ Result<> Inspect(Arguments arguments)
 Result<> Bench(Arguments arguments)
 {
     LN_TRY(LN_TRY(Builder::Create({})).RequireCheckout("bench"));
-    return HandToTool("lantern-bench", {"lantern-player"}, {}, arguments);
+    return HandToTool("lantern-bench", {"lantern-player", "Client"}, {}, arguments);
 }
 }

@@ -1,4 +1,5 @@
 lantern_module(Client
     PUBLIC_DEPENDS Engine Render
     PRIVATE_DEPENDS Audio Window
-    TEST_DEPENDS Audio Engine)
+    TEST_DEPENDS Audio Engine
+    TEST_NEEDS lantern-cooker)

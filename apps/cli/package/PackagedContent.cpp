@@ -1,5 +1,6 @@
 #include "package/PackagedContent.h"
 
+#include <lantern/assets/MaterialAsset.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
@@ -163,7 +164,8 @@ Result<> PackagedContent::AskGame(std::vector<std::string> command)
                 origin = registry_->FindOrigin("", path.AsString());
             if (origin.empty())
                 origin = file ? files_.Describe(holder) : "the class " + entry.Find("class")->AsString();
-            if (!registry_->AddReference(holder, origin, path.AsString()))
+            if (!registry_->AddReference(holder, origin, path.AsString()) &&
+                !path.AsString().starts_with(ViewTargetFolder))
                 problems.emplace(holder, Broken(origin, path.AsString()).error().message);
         }
     }

@@ -1,9 +1,11 @@
 #include "package/WritePak.h"
 
 #include <lantern/assets/AssetKind.h>
+#include <lantern/assets/AssetManager.h>
 #include <lantern/assets/CookedModel.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/TaskPool.h>
+#include <lantern/core/Text.h>
 #include <lantern/core/detail/LargeFile.h>
 
 #include <algorithm>
@@ -15,14 +17,28 @@ namespace
 {
 using detail::PakWriter;
 
+/// Players should never meet a placeholder.
+Result<> CheckMaterial(AssetManager& assets, const std::string& path)
+{
+    const std::vector<std::string> problems = LN_TRY(assets.LoadMaterial(path))->problems;
+    assets.ReleaseUnused();
+    return problems.empty() ? Result<>() : BadInput("{}: {}", path, Join(problems, "\n"));
+}
+
 /// A source that is cooked gives way to what was made of it.
 Result<std::vector<std::string>> ListPakPaths(const PackagedContent& content, bool isForServer)
 {
+    AssetManager assets(content.GetFiles());
     std::vector<std::string> paths;
     for (const auto& [source, reference] : LN_TRY(content.GetRegistry().Reach()))
     {
         const std::optional<AssetKind> kind = FindAssetKind(source);
         const std::string path = kind ? GetCookedPath(source, *kind) : source;
+        const bool isMaterial = EqualsIgnoringCase(GetExtension(source), MaterialExtension);
+        if (isMaterial && isForServer)
+            continue;
+        if (isMaterial)
+            LN_TRY(CheckMaterial(assets, source));
         // An image that is not cooked is a model's damaged one, of which the cooker has warned.
         if (kind && *kind != AssetKind::Model && (isForServer || !content.GetFiles().Exists(path)))
             continue;

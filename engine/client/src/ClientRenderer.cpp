@@ -55,7 +55,8 @@ Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* wi
 {
     using namespace variables;
     Console& console = engine.GetConsole();
-    LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, ShowCollision, ShowNavigation, Validation, Software, MemoryLimit));
+    LN_TRY(DeclareAll(console, Quality, VSync, SkipFrames, ShowCollision, ShowNavigation, Validation, Software,
+                      MemoryLimit));
     LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
     if (const Result<RenderQuality> quality = ParseQuality(console.Get(Quality)); !quality)
         return InContext(engine.GetServices().Get<Config>().Find(Quality.name)->origin, quality.error());

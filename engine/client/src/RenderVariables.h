@@ -8,7 +8,8 @@ inline constexpr ConsoleVariable<std::string_view> Quality{"Render.Quality", "Au
 inline constexpr ConsoleVariable<bool> VSync{"Render.VSync", true, "Show frames in step with the display"};
 inline constexpr ConsoleVariable<bool> SkipFrames{"Render.SkipFrames", false,
                                                   "Play on without a picture while the renderer is busy"};
-inline constexpr ConsoleVariable<bool> ShowCollision{"Render.ShowCollision", false, "Outline the bodies near the camera"};
+inline constexpr ConsoleVariable<bool> ShowCollision{"Render.ShowCollision", false,
+                                                     "Outline the bodies near the camera"};
 inline constexpr ConsoleVariable<bool> ShowNavigation{"Render.ShowNavigation", false, "Outline the navmesh"};
 inline constexpr ConsoleVariable<bool> Validation{"Render.Validation", false,
                                                   "At start: run Vulkan's validation, and fail the run on any message"};

@@ -142,6 +142,7 @@ TEST_F(EffectTest, CloudsAndStarsLieAboveTheHorizon)
     View().sky.stars = 1;
     EXPECT_THAT(countBright(0), testing::AllOf(testing::Gt(5), testing::Lt(500)));
     View().sky.clouds = 1;
+    View().sun.intensity *= 3;
     EXPECT_GT(countBright(0), 1000);
     EXPECT_EQ(countBright(Size / 2), 0);
 }

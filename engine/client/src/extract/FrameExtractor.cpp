@@ -6,6 +6,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/gameplay/PlayerController.h>
+#include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/SceneViewComponent.h>
 #include <lantern/scene/detail/DebugViews.h>
 
@@ -130,7 +131,10 @@ void FrameExtractor::ExtractLines(World& world, const Vec3& camera, ScenePacket&
     if (console.Get(variables::ShowCollision))
         detail::AddCollisionLines(world, camera, CollisionRadius, lines_);
     if (console.Get(variables::ShowNavigation))
+    {
+        NavigationScene::Of(world).Start();
         detail::AddNavigationLines(world, lines_);
+    }
     for (const DebugLine& line : lines_)
         content.lines.push_back({line.from, line.to, line.color});
 }
