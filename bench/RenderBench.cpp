@@ -41,7 +41,7 @@ public:
         const auto columns = static_cast<std::int64_t>(std::ceil(std::sqrt(count)));
         const float side = 2.0F * static_cast<float>(columns);
         for (std::int64_t cube = 0; cube < count; ++cube)
-            world.SpawnActor(type, Transform{Vec3(cube % columns, 0, -cube / columns) * 2.0F});
+            world.SpawnActor<Actor>(type, Transform{Vec3(cube % columns, 0, -cube / columns) * 2.0F});
 
         Actor& eye = *world.SpawnActor<Actor>();
         auto& camera = eye.AddComponent<CameraComponent>("Camera");
