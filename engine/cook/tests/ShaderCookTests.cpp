@@ -25,7 +25,7 @@ TEST_F(ShaderCook, FindsParametersInTextAsWindowsSavesIt)
     const SurfaceShader shader = Compile("\xEF\xBB\xBF#version 460\r\n"
                                          "uniform vec2 Speed = vec2(1.0f, -0.5); // Across and down\r\n"
                                          "/* uniform float Old;\r\n */\tuniform float Height;\r\n"
-                                         "uniform sampler2D Flow;\r\n"
+                                         "uniform\u00A0sampler2D Flow;\r\n"
                                          "vec3 Displace(Point point) { return point.normal * Height; }\r\n"
                                          "void Shade(inout Surface surface, Point point)\r\n{\r\n"
                                          "    if (point.uv.x > 9) discard;\r\n"

@@ -11,6 +11,8 @@ namespace lantern
 namespace
 {
 constexpr std::string_view UniformTypes[] = {"sampler2D", "float", "vec2", "vec3", "vec4"};
+/// Code that is copied from a web page has them.
+constexpr std::string_view NoBreakSpace = "\u00A0";
 
 std::string RemoveShaderComments(std::string_view text)
 {
@@ -24,6 +26,11 @@ std::string RemoveShaderComments(std::string_view text)
         {
             length = text.find("*/", 2) + 2;
             code.append(" ").append(std::ranges::count(text.substr(0, length), '\n'), '\n');
+        }
+        else if (text.starts_with(NoBreakSpace))
+        {
+            length = NoBreakSpace.size();
+            code += ' ';
         }
         else if (text[0] != '\r')
             code += text[0];
