@@ -2,7 +2,6 @@
 
 #include "Layers.h"
 
-#include <lantern/assets/Primitives.h>
 #include <lantern/core/Log.h>
 #include <lantern/gameplay/GameState.h>
 #include <lantern/world/World.h>
@@ -18,12 +17,9 @@ Coin::Coin()
     GetTrigger().SetMask(layer::Bit(layer::Runners));
 
     MeshComponent& mesh = GetMesh();
-    mesh.SetModel(shapes::Cylinder);
-    mesh.SetRelativeScale({0.7F, 0.1F, 0.7F});
-    mesh.SetColor({1, 0.66F, 0.1F});
-    mesh.SetMetallic(0.8F);
-    mesh.SetRoughness(0.3F);
-    mesh.SetGlow(0.25F);
+    mesh.SetModel("/Game/Models/Coin.glb");
+    mesh.SetMaterial("/Game/Materials/Gold.lmaterial");
+    mesh.SetRelativeScale(Vec3(1));
 }
 
 void Coin::BeginPlay()

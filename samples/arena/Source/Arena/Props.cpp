@@ -14,7 +14,7 @@ Block::Block()
     AddComponent<BodyComponent>("Body").SetLayer(layer::Scenery);
     auto& mesh = AddComponent<MeshComponent>("Mesh");
     mesh.SetModel(shapes::Cube);
-    mesh.SetColor({0.5F, 0.48F, 0.44F});
+    mesh.SetMaterial("/Game/Materials/Ashlar.lmaterial");
 }
 
 Stairs::Stairs()
@@ -33,6 +33,7 @@ void Stairs::OnConstruction()
         auto& mesh = AddComponent<MeshComponent>(Format("Mesh{}", step));
         mesh.SetModel(shapes::Cube);
         mesh.SetRelativeTransform(place);
+        mesh.SetMaterial("/Game/Materials/Ashlar.lmaterial");
         mesh.SetColor(color);
     }
 }
@@ -40,9 +41,9 @@ void Stairs::OnConstruction()
 Water::Water()
 {
     auto& mesh = AddComponent<MeshComponent>("Mesh");
-    mesh.SetModel(shapes::Cube);
-    mesh.SetColor({0.02F, 0.3F, 0.55F});
-    mesh.SetRoughness(0.12F);
+    mesh.SetModel(shapes::Plane);
+    mesh.SetRelativeLocation(Up * 0.5F);
+    mesh.SetMaterial("/Game/Materials/Pool.lmaterial");
     mesh.SetCastsShadow(false);
 }
 
@@ -51,8 +52,7 @@ Lava::Lava()
     damagePerSecond = 60;
     auto& mesh = AddComponent<MeshComponent>("Mesh");
     mesh.SetModel(shapes::Cube);
-    mesh.SetColor({1, 0.16F, 0.01F});
-    mesh.SetGlow(1.5F);
+    mesh.SetMaterial("/Game/Materials/Lava.lmaterial");
     mesh.SetCastsShadow(false);
 
     auto& fence = AddComponent<BodyComponent>("Fence");
@@ -70,15 +70,9 @@ Crate::Crate()
     body.SetMass(6);
     SetNet({.relevancy = Relevancy::Nearby});
 
-    const auto addBoard = [&](Name name, const Vec3& size, Color color) {
-        auto& mesh = AddComponent<MeshComponent>(name);
-        mesh.SetModel(shapes::Cube);
-        mesh.SetRelativeScale(size * Side);
-        mesh.SetColor(color);
-    };
-    addBoard("Wood", Vec3(0.95F), {0.55F, 0.29F, 0.1F});
-    addBoard("Strap", {1, 0.16F, 1}, {0.16F, 0.08F, 0.04F});
-    addBoard("CrossStrap", {0.16F, 0.99F, 0.99F}, {0.16F, 0.08F, 0.04F});
+    auto& mesh = AddComponent<MeshComponent>("Mesh");
+    mesh.SetModel("/Game/Models/Crate.glb");
+    mesh.SetRelativeScale(Vec3(Side));
 }
 
 CrateStack::CrateStack()

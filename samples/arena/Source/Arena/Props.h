@@ -24,7 +24,7 @@ public:
     LN_PROPERTY(Edit, Min = 1, Max = 64)
     int steps = 8;
     LN_PROPERTY(Edit, Min = 0)
-    lantern::Color color{0.56F, 0.5F, 0.42F};
+    lantern::Color color;
 };
 
 LN_CLASS()

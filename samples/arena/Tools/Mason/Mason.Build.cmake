@@ -1,0 +1,3 @@
+lantern_program(Mason
+    NO_REFLECTION
+    PRIVATE_DEPENDS Core)
