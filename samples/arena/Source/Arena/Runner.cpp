@@ -17,6 +17,8 @@ Runner::Runner()
     GetCapsule().SetLayer(layer::Runners);
     GetMesh().SetModel(figure::ModelPath);
     GetMesh().SetStateMachine(figure::StateMachinePath);
+    // So that its colour can be told at night.
+    GetMesh().SetGlow(0.025F);
 
     CharacterMovementComponent& movement = GetMovement();
     movement.walkSpeed = 7;

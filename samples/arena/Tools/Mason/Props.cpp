@@ -46,17 +46,18 @@ Model MakeCrate()
     Shape face;
     for (int board = 0; board < 4; ++board)
         face.AddBox(Pine.Shaded(0.62F + 0.1F * (board * 3 % 4)), {(board - 1.5F) * 0.2F, 0, 0.43F},
-                    {0.195F, 0.8F, 0.05F}, 0.012F);
-    face.AddBox(Pine, {0, 0, 0.46F}, {1.1F, 0.12F, 0.05F}, 0.012F, {0, 0, 45});
+                    {0.185F, 0.8F, 0.05F});
+    face.AddBox(Pine, {0, 0, 0.46F}, {1.1F, 0.12F, 0.05F}, 0, {0, 0, 45});
     Shape crate;
+    crate.AddBox(Timber, Vec3(0), Vec3(0.84F));
     for (const Transform& turn : AllRound())
     {
         Shape side = face;
-        side.AddBox(Pine, {0.435F, 0, 0.435F}, {0.12F, 0.8F, 0.12F}, 0.012F);
+        side.AddBox(Pine, {0.435F, 0, 0.435F}, {0.12F, 0.8F, 0.12F});
         for (const float y : {-0.435F, 0.435F})
         {
-            side.AddBox(Pine, {0, y, 0.435F}, {0.8F, 0.12F, 0.12F}, 0.012F);
-            side.AddBox(Indigo, {0.41F, y * 0.943F, 0.41F}, Vec3(0.18F), 0.015F);
+            side.AddBox(Pine, {0, y, 0.435F}, {0.8F, 0.12F, 0.12F});
+            side.AddBox(Indigo, {0.41F, y * 0.943F, 0.41F}, Vec3(0.18F));
         }
         crate.Add(side, turn);
     }
