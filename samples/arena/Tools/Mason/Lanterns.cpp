@@ -1,3 +1,4 @@
+#include "Joinery.h"
 #include "Kit.h"
 #include "Palette.h"
 
@@ -100,6 +101,20 @@ Model MakeFloatingLantern()
     return {{shape}};
 }
 
+/// Its flame is 1.3 m up.
+Model MakeStoneLantern()
+{
+    Shape shape;
+    shape.AddBox(Dressed.Shaded(0.7F), Up * 0.08F, {0.62F, 0.22F, 0.62F}, 0.04F);
+    shape.AddLathe(Dressed, Vec3(0), 6, {{0.26, 0.18}, {0.16, 0.32}, {0.15, 0.85}, {0.36, 1}, {0.36, 1.08}, {0, 1.08}});
+    shape.AddLathe(CreamPaper, Vec3(0), 6, {{0.24, 1.08}, {0.24, 1.5}});
+    for (int side = 0; side < 6; ++side)
+        shape.AddBox(Timber, At(Vec3(0), side * 60 + 30).TransformPoint({0.24F, 1.29F, 0}), {0.05F, 0.42F, 0.05F});
+    shape.AddLathe(Indigo, Vec3(0), 6, {{0.2, 1.48}, {0.52, 1.5}, {0.52, 1.55}, {0.22, 1.66}, {0.05, 1.86}});
+    AddFinial(shape, Up * 1.85F, 0.4F);
+    return {{shape}};
+}
+
 Model MakeBrazier()
 {
     Shape bowl;
@@ -120,6 +135,6 @@ Kit MakeLanterns()
             {"Garland", MakeGarland(26, 2, 1.7F, 15)},
             {"SkyLanterns", MakeSkyLanterns()},
             {"FloatingLantern", MakeFloatingLantern()},
-            {"Brazier", MakeBrazier()}};
+            {"StoneLantern", MakeStoneLantern()}, {"Brazier", MakeBrazier()}};
 }
 }

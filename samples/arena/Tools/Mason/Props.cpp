@@ -21,7 +21,7 @@ Model MakePillar()
         Shape stones;
         for (const float side : {-1.0F, 1.0F})
             stones.AddBox(Dressed.Shaded(random.Between(0.55F, 0.95F)), {(joint + side * 0.7F) / 2, 0, 0},
-                          {0.7F - side * joint, 0.5F, 1.4F}, 0.035F);
+                          {0.7F - side * joint, 0.5F, 1.4F}, 0.018F);
         pillar.Add(stones, At(Up * (0.6F + course * 0.5F), course * 90));
     }
     pillar.AddBox(Dressed.Shaded(0.8F), Up * 2.92F, {1.56F, 0.18F, 1.56F}, 0.05F);

@@ -103,13 +103,13 @@ Model MakeLandscape()
 {
     Shape land;
     const Finish rock{Substance::Paint, {0.03F, 0.04F, 0.08F}};
-    for (const Vec2 range : {Vec2(150, 17), Vec2(250, 42), Vec2(400, 88)})
+    for (const Vec2 range : {Vec2(150, 8), Vec2(250, 17), Vec2(400, 36)})
         land.AddSheet(rock, Up, 150, 2, [&](float round, float up) {
             const float angle = round * 2 * Pi;
             float peak = 0;
             for (const float waves : {2.0F, 5.0F, 11.0F, 19.0F})
                 peak += (1 - std::abs(std::sin(angle * waves + range.x * waves))) / std::sqrt(waves);
-            const float reach = range.x + up * range.y * 1.2F;
+            const float reach = range.x + up * range.y * 2;
             return Vec3(reach * std::cos(angle), up * range.y * (0.2F + 0.55F * peak) - 3.5F, reach * std::sin(angle));
         });
     // Both leave a square hole for the courtyard.
