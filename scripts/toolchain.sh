@@ -122,6 +122,26 @@ lantern_build_recastnavigation() {
     done
 }
 
+lantern_unpack_litehtml() {
+    local package
+    lantern_download_packages liblitehtml-dev liblitehtml0 libgumbo-dev libgumbo1 || return
+    for package in liblitehtml{-dev,0}_0.6*.deb libgumbo{-dev,1}_*.deb; do
+        dpkg -x "$package" unpacked || return
+    done
+    cp -L unpacked/usr/lib/*/{liblitehtml.so.0,libgumbo.so.1} . &&
+        cat unpacked/usr/share/doc/{liblitehtml0,libgumbo1}/copyright >copyright &&
+        mv unpacked/usr/include/litehtml . && mv unpacked/usr/include/{gumbo,tag_enum}.h litehtml || return
+    # Or it would take the system's Gumbo and C++ library, and not those beside it.
+    # shellcheck disable=SC2016 # the loader expands it
+    patchelf --set-rpath '$ORIGIN' liblitehtml.so.0
+}
+
+lantern_build_litehtml() {
+    echo "Lantern needs litehtml 0.6 and Gumbo, which it can take only from apt, as in Debian 12. Without them, put"
+    echo "liblitehtml.so and libgumbo.so in $LANTERN_TOOLCHAIN/lib, and the headers of both in include/litehtml there."
+    return 1
+}
+
 # lantern_install_library NAME VERSION FILE...: for what conda-forge lacks, with its headers in a folder NAME. It gets a
 # folder of its own, and links in the toolchain, where builds and SDKs look.
 lantern_install_library() (
@@ -158,3 +178,5 @@ export PATH=$LANTERN_TOOLCHAIN/bin:$PATH
 [[ -e $LANTERN_TOOLCHAIN/lib/libenet.so ]] || lantern_install_library enet 1.3 libenet.so.7 || exit
 [[ -e $LANTERN_TOOLCHAIN/lib/libDetourCrowd.so ]] ||
     lantern_install_library recastnavigation 1 lib{Recast,Detour,DetourCrowd}.so.1 || exit
+[[ -e $LANTERN_TOOLCHAIN/lib/libgumbo.so ]] ||
+    lantern_install_library litehtml 0.6 liblitehtml.so.0 libgumbo.so.1 || exit

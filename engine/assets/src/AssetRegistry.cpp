@@ -1,4 +1,5 @@
 #include <lantern/assets/detail/AssetRegistry.h>
+#include <lantern/assets/detail/DocumentLinks.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
@@ -16,7 +17,7 @@ constexpr std::size_t MaxJsonAssetSize = std::size_t{256} << 20U;
 bool IsJsonAsset(std::string_view path)
 {
     const std::string extension = ToLower(GetExtension(path));
-    return extension == ".lmap" || extension == ".lclass" || extension == ".lanim";
+    return extension == ".lmap" || extension == ".lclass" || extension == ".lanim" || extension == ".lmaterial";
 }
 
 bool IsBlueprintFile(std::string_view path)
@@ -62,6 +63,19 @@ AssetRegistry::AssetRegistry(const FileSystem& files)
             AddTexts(path, files.Describe(path), *json);
         else
             unreadable_.emplace(path, json.error());
+    for (const std::string& path : files_ | std::views::filter(IsDocument))
+        if (Result<> added = AddLinks(files, path); !added)
+            unreadable_.emplace(path, std::move(added).error());
+}
+
+Result<> AssetRegistry::AddLinks(const FileSystem& files, const std::string& document)
+{
+    const std::string file = files.Describe(document);
+    const std::string text = LN_TRY(DecodeText(LN_TRY(files.Read(document, MaxDocumentSize)), file));
+    for (const DocumentLink& link : FindDocumentLinks(document, text))
+        if (std::ranges::binary_search(files_, link.path))
+            AddReference(document, Format("{}:{}", file, link.line), link.path);
+    return {};
 }
 
 void AssetRegistry::AddTexts(const std::string& holder, const std::string& file, const Json& value)

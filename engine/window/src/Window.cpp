@@ -1,4 +1,5 @@
 #include "src/Gamepads.h"
+#include "src/InputEvents.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
@@ -37,44 +38,6 @@ void StopVideo()
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     if (SDL_WasInit(0) == 0)
         SDL_Quit();
-}
-
-std::optional<InputEvent> MakeKeyEvent(bool isDown, Key key)
-{
-    if (key == Key::Unknown)
-        return std::nullopt;
-    return InputEvent{isDown ? InputEvent::Type::KeyDown : InputEvent::Type::KeyUp, key};
-}
-
-// SDL's scancodes are USB usage ids too, as far as the last modifier.
-Key ToKey(SDL_Scancode scancode)
-{
-    return scancode <= SDL_SCANCODE_RGUI ? static_cast<Key>(scancode) : Key::Unknown;
-}
-
-Key ToMouseKey(int button)
-{
-    if (button < SDL_BUTTON_LEFT || button > SDL_BUTTON_X2)
-        return Key::Unknown;
-    return static_cast<Key>(std::to_underlying(Key::MouseLeft) + button - SDL_BUTTON_LEFT);
-}
-
-std::optional<InputEvent> ToInputEvent(const SDL_Event& event)
-{
-    switch (event.type)
-    {
-    case SDL_EVENT_KEY_DOWN:
-    case SDL_EVENT_KEY_UP:
-        return event.key.repeat ? std::nullopt : MakeKeyEvent(event.key.down, ToKey(event.key.scancode));
-    case SDL_EVENT_MOUSE_BUTTON_DOWN:
-    case SDL_EVENT_MOUSE_BUTTON_UP: return MakeKeyEvent(event.button.down, ToMouseKey(event.button.button));
-    case SDL_EVENT_MOUSE_MOTION:
-        return InputEvent{InputEvent::Type::MouseMove, Key::Unknown, {event.motion.xrel, event.motion.yrel}};
-    case SDL_EVENT_MOUSE_WHEEL:
-        return InputEvent{InputEvent::Type::MouseWheel, Key::Unknown, {event.wheel.x, event.wheel.y}};
-    case SDL_EVENT_WINDOW_FOCUS_LOST: return InputEvent{InputEvent::Type::FocusLost};
-    default: return std::nullopt;
-    }
 }
 }
 
@@ -150,6 +113,8 @@ void Window::Receive(const SDL_Event& event)
     case SDL_EVENT_WINDOW_MINIMIZED: isMinimized_ = true; break;
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED: isMinimized_ = false; break;
+    case SDL_EVENT_WINDOW_ENTER_FULLSCREEN: isFullScreen_ = true; break;
+    case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN: isFullScreen_ = false; break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED: hasFocus_ = true; break;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
         hasFocus_ = false;
@@ -159,8 +124,7 @@ void Window::Receive(const SDL_Event& event)
     }
     if (std::vector<InputEvent> unheard; Gamepads::IsTheirs(event))
         gamepads_->Receive(event, hasFocus_ ? received_ : unheard);
-    if (const std::optional<InputEvent> input = ToInputEvent(event))
-        received_.push_back(*input);
+    AddInputEvents(event, SDL_GetWindowPixelDensity(window_), received_);
 }
 
 bool Window::TakeCloseRequest()
@@ -174,6 +138,12 @@ glm::uvec2 Window::GetPixelSize() const
     int height = 0;
     SDL_GetWindowSizeInPixels(window_, &width, &height);
     return {std::max(width, 1), std::max(height, 1)};
+}
+
+float Window::GetDisplayScale() const
+{
+    const float scale = SDL_GetWindowDisplayScale(window_);
+    return scale > 0 ? scale : 1;
 }
 
 NativeWindow Window::GetNativeWindow() const
@@ -202,4 +172,34 @@ void Window::SetFullScreen(bool isFullScreen)
     if (!SDL_SetWindowFullscreen(window_, isFullScreen))
         LogWarning("The window could not change to or from full screen: {}", SDL_GetError());
 }
+
+void Window::SetTextInput(const std::optional<Rect>& field)
+{
+    if (std::exchange(textField_, field) == field)
+        return;
+    if (!field)
+    {
+        SDL_StopTextInput(window_);
+        return;
+    }
+    const glm::ivec4 area(Vec4(field->min, field->GetSize()) / std::max(SDL_GetWindowPixelDensity(window_), 0.1F));
+    const SDL_Rect rect{area.x, area.y, area.z, area.w};
+    SDL_SetTextInputArea(window_, &rect, 0);
+    if (!SDL_TextInputActive(window_) && !SDL_StartTextInput(window_))
+        LogWarning("Text cannot be typed: {}", SDL_GetError());
+}
+
+// NOLINTBEGIN(readability-convert-member-functions-to-static): the clipboard works only while a window is open
+std::string Window::GetClipboard() const
+{
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+void Window::SetClipboard(const std::string& text)
+{
+    if (!SDL_SetClipboardText(text.c_str()))
+        LogWarning("The text was not copied: {}", SDL_GetError());
+}
+// NOLINTEND(readability-convert-member-functions-to-static)
 }

@@ -44,6 +44,8 @@ void InputState::Apply(const InputEvent& event)
     case InputEvent::Type::MouseWheel: TurnWheel(event.delta.y); break;
     case InputEvent::Type::FocusLost: ReleaseFrom(Key::Unknown); break;
     case InputEvent::Type::GamepadLost: ReleaseFrom(Key::GamepadSouth); break;
+    case InputEvent::Type::KeyRepeat:
+    case InputEvent::Type::Text: break;
     }
 }
 

@@ -46,6 +46,8 @@ struct InputEvent
         FocusLost,
         KeyMove,     ///< A trigger, or a stick's direction, is now pushed by `value`, from 0 to 1.
         GamepadLost, ///< It was unplugged.
+        KeyRepeat,   ///< A key is still held, as the keyboard repeats it. Only a UI cares.
+        Text,        ///< `character` was typed, while a text field had the focus.
     };
 
     [[nodiscard]] bool IsRelease() const
@@ -60,5 +62,7 @@ struct InputEvent
     Vec2 delta{0};
     float value = 0;
     int gamepad = 0; ///< Which one, from 0.
+    Vec2 position{0}; ///< Of the pointer, with each event of the mouse, in the picture's pixels.
+    char32_t character = 0; ///< With a key's press, what that key bears in the keyboard's layout.
 };
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <lantern/core/Input.h>
+#include <lantern/core/Rect.h>
 #include <lantern/core/Result.h>
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -59,12 +61,21 @@ public:
 
     [[nodiscard]] bool IsMinimized() const { return isMinimized_; }
     [[nodiscard]] glm::uvec2 GetPixelSize() const;
+    /// How much larger than usual the user wants things on this display, in pixels.
+    [[nodiscard]] float GetDisplayScale() const;
     [[nodiscard]] NativeWindow GetNativeWindow() const;
 
     /// A captured mouse is hidden and never reaches an edge. Losing the focus releases it.
     void SetMouseCaptured(bool isCaptured);
     [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
     void SetFullScreen(bool isFullScreen);
+    /// The desktop may change it too.
+    [[nodiscard]] bool IsFullScreen() const { return isFullScreen_; }
+
+    /// While there is a field, what is typed arrives as Text events, and an input method shows its choices beside it.
+    void SetTextInput(const std::optional<Rect>& field);
+    [[nodiscard]] std::string GetClipboard() const;
+    void SetClipboard(const std::string& text);
 
 private:
     explicit Window(SDL_Window* window);
@@ -78,5 +89,7 @@ private:
     bool isMinimized_ = false;
     bool hasFocus_ = true;
     bool isMouseCaptured_ = false;
+    bool isFullScreen_ = false;
+    std::optional<Rect> textField_;
 };
 }

@@ -12,7 +12,7 @@ class FileSystem;
 namespace lantern::detail
 {
 /// Which content files there are, and which of them refer to which. It knows no classes: any text in a map, Blueprint
-/// or other JSON asset that names a file counts.
+/// or other JSON asset that names a file counts, and so does any link in HTML or CSS.
 class ASSETS_API AssetRegistry
 {
 public:
@@ -42,6 +42,7 @@ public:
 
 private:
     void AddTexts(const std::string& holder, const std::string& file, const Json& value);
+    Result<> AddLinks(const FileSystem& files, const std::string& document);
 
     std::vector<std::string> files_;
     std::multimap<std::string, std::string, std::less<>> byPathWithoutExtension_;
