@@ -84,8 +84,8 @@ TEST(Run, AServerLoadsNoScreenLibraryAndStopsInOrderOnSigterm)
         RunProgram({SourceFolder + "/tests/scripts/stop-server", ConfigSwitch, saved.GetPath()});
     EXPECT_THAT(run, Exited(0, "Final scores: Bot 1"));
     EXPECT_THAT(run.output, HasSubstr("libJolt"));
-    for (const char* library :
-         {"SDL", "vulkan", "X11", "Lantern-Client", "Lantern-Render", "assimp", "openal", "sndfile"})
+    for (const char* library : {"SDL", "vulkan", "X11", "Lantern-Client", "Lantern-Render", "assimp", "openal",
+                                "sndfile", "Lantern-Ui", "litehtml", "freetype", "harfbuzz"})
         EXPECT_THAT(run.output, Not(HasSubstr(library)));
 }
 
@@ -169,9 +169,9 @@ TEST(Run, PhysicsAndDrawingHaveThreadsOfTheirOwnInEitherFrameOrder)
 {
     for (const auto& [isInFrame, order] :
          {std::pair(0, "JoinPhysics FrameStart Paused PrePhysics DuringPhysics "
-                       "PostPhysics Cameras Extract KickPhysics FrameEnd CoreTicker CollectGarbage Frame "),
+                       "PostPhysics Cameras UI Extract KickPhysics FrameEnd CoreTicker CollectGarbage Frame "),
           {1, "FrameStart Paused PrePhysics KickPhysics DuringPhysics JoinPhysics "
-              "PostPhysics Cameras Extract FrameEnd CoreTicker CollectGarbage Frame "}})
+              "PostPhysics Cameras UI Extract FrameEnd CoreTicker CollectGarbage Frame "}})
     {
         const Scratch saved;
         ASSERT_THAT(RunArena(saved, {"run", "--frames=1", "--size=64x64", "--trace=" + saved / "trace.json",
@@ -191,7 +191,8 @@ TEST(Run, AFailureInAClientsBootStepUnwindsCleanly)
 {
     if (!LN_CHECKS)
         GTEST_SKIP() << "Shipping cannot force a failure";
-    for (const std::string step : {"ObjectSystem", "Window", "Audio", "Renderer", "GameInstance", "StartGame"})
+    for (const std::string step :
+         {"ObjectSystem", "Window", "Audio", "Renderer", "Fonts", "GameUI", "GameInstance", "StartGame"})
     {
         const Scratch saved;
         EXPECT_THAT(RunArena(saved, {"run", "--size=64x64", "--frames=1", "--set=Debug.FailBootStep=" + step}),

@@ -14,8 +14,9 @@ Result<> ClientModule::StartupModule(Engine& engine)
 {
     engine_ = &engine;
     LN_TRY(AddBootSteps());
-    LN_TRY(renderer_.Start(engine, window_, [](FramePacket&) {}));
+    LN_TRY(renderer_.Start(engine, window_, [this](FramePacket& packet) { ui_.Draw(packet.overlay); }));
     LN_TRY(audio_.Start(engine));
+    LN_TRY(ui_.Start(engine, window_));
     engine.SetService<ClientInterface>(this);
     return {};
 }
@@ -60,12 +61,14 @@ void ClientModule::AttachViewport(GameInstance& game)
     engine_->SetService(&viewport);
     game.GetInputLayers().Add(viewport, InputLayers::Viewport,
                               [&viewport](const InputEvent& event) { return viewport.TakeInput(event); });
+    ui_.Attach(viewport);
     viewport.Init();
     engine_->onViewportCreated.Broadcast(viewport);
 }
 
 void ClientModule::DetachViewport(GameInstance& /*game*/)
 {
+    ui_.Detach();
     renderer_.SetViewport(nullptr);
     if (!viewport_)
         return;
@@ -79,6 +82,13 @@ void ClientModule::PumpEvents()
     if (window_)
         FollowWindow();
     audio_.Update();
+}
+
+void ClientModule::UpdateUi(float dt)
+{
+    ui_.Update(dt);
+    if (viewport_)
+        viewport_->LendMouse(ui_.NeedsMouse());
 }
 
 void ClientModule::FollowWindow()

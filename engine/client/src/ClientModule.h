@@ -2,6 +2,7 @@
 
 #include "src/ClientAudio.h"
 #include "src/ClientRenderer.h"
+#include "src/ClientUi.h"
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
@@ -11,7 +12,7 @@
 
 namespace lantern
 {
-/// One engine's window, renderer and viewport.
+/// One engine's window, renderer, sound, UI and viewport.
 class ClientModule final : public ModuleInterface, public ClientInterface
 {
 public:
@@ -22,6 +23,7 @@ public:
     void DetachViewport(GameInstance& game) override;
     void PumpEvents() override;
     [[nodiscard]] bool IsMinimized() const override { return window_ && window_->IsMinimized(); }
+    void UpdateUi(float dt) override;
     void Extract() override { renderer_.Extract(); }
     void FlushRendering() override { renderer_.Finish(); }
 
@@ -33,6 +35,7 @@ private:
     std::unique_ptr<Window> window_;
     ClientRenderer renderer_;
     ClientAudio audio_;
+    ClientUi ui_;
     Handle<GameViewportClient> viewport_;
     bool isFullScreen_ = false;
 };

@@ -7,6 +7,13 @@ bool GameViewportClient::TakeInput(const InputEvent& event)
     return (OnInput(event) && !event.IsRelease()) || !FollowCapture(event);
 }
 
+void GameViewportClient::LendMouse(bool isLent)
+{
+    // Whoever closes a menu means to play on, also after a loss of focus.
+    if (std::exchange(isMouseLent_, isLent) && !isLent)
+        isMouseCaptured_ = wantsMouse_;
+}
+
 bool GameViewportClient::FollowCapture(const InputEvent& event)
 {
     const bool isPress = event.type == InputEvent::Type::KeyDown;

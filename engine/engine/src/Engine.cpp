@@ -193,6 +193,10 @@ void Engine::RunStages(float dt, ClientInterface* client)
     traced("Cameras", [dt](WorldDriver& world) { detail::CameraStage::Run(world.GetWorld(), dt); });
     if (client && !client->IsMinimized())
     {
+        {
+            const TraceScope ui("frame", "UI");
+            client->UpdateUi(dt);
+        }
         const TraceScope extract("frame", "Extract");
         client->Extract();
     }

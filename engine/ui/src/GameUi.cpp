@@ -56,7 +56,8 @@ struct GameUi::State
             }
             const bool wasMenu = entry.IsShown() && entry.widget->isMenu;
             const bool isOwn = !isMadeUp && entry.widget->OnInput(event) && !event.IsRelease();
-            isTaken = isOwn || (entry.IsShown() && entry.page->HandleInput(event, keys.GetModifiers())) || wasMenu || isTaken;
+            isTaken =
+                isOwn || (entry.IsShown() && entry.page->HandleInput(event, keys.GetModifiers())) || wasMenu || isTaken;
         }
         return isTaken;
     }
@@ -117,6 +118,16 @@ Widget* GameUi::Find(const Class& type) const
         if (entry.widget && entry.widget->GetClass().IsChildOf(type))
             return entry.widget.Get();
     return nullptr;
+}
+
+std::string GameUi::Describe() const
+{
+    std::string text;
+    for (const State::Entry& entry : state_->entries)
+        if (entry.IsShown())
+            text += Format("{}{}, from {}{}", text.empty() ? "" : "\n", entry.widget->GetClass().GetName(),
+                           entry.widget->document.GetText(), entry.page->Describe());
+    return text.empty() ? "No widget shows" : text;
 }
 
 std::uint64_t GameUi::CountLayouts() const
@@ -185,7 +196,8 @@ Result<Widget*> detail::OpenWidget(const Class& type, const Object& owner)
 {
     auto* ui = owner.GetServices().Find<GameUi>();
     if (!ui)
-        return Failure("{} cannot open: the game has no screen, or its boot has not reached the step GameUI", type.GetName());
+        return Failure("{} cannot open: the game has no screen, or its boot has not reached the step GameUI",
+                       type.GetName());
     return ui->Open(type, owner);
 }
 }

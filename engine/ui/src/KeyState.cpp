@@ -25,7 +25,8 @@ std::optional<InputEvent> KeyState::Follow(const InputEvent& event)
         *this = {};
     if (event.type == GamepadLost)
     {
-        std::erase_if(down_, [&](const auto& each) { return each.first >= Key::GamepadSouth && each.second == event.gamepad; });
+        std::erase_if(
+            down_, [&](const auto& each) { return each.first >= Key::GamepadSouth && each.second == event.gamepad; });
         repeating_.reset();
     }
     const std::pair key(event.key, event.gamepad);

@@ -18,7 +18,7 @@ struct Expression
         Item,  ///< Of the loop `loop`.
         Index, ///< Its place from 0, or its key in a map.
         Member,
-        Call,  ///< On the first operand, with the others as arguments.
+        Call, ///< On the first operand, with the others as arguments.
         Count,
         Assign,
         Not,

@@ -31,7 +31,8 @@ Result<Expression> FindName(std::string_view name, const Names& names)
     for (std::size_t loop = names.loops.size(); loop-- > 0;)
     {
         if (names.loops[loop]->item == name)
-            return WithType({.kind = Expression::Kind::Item, .loop = loop}, &names.loops[loop]->list.type->getItemType());
+            return WithType({.kind = Expression::Kind::Item, .loop = loop},
+                            &names.loops[loop]->list.type->getItemType());
         if (names.loops[loop]->index == name)
             return Expression{.kind = Expression::Kind::Index, .loop = loop};
     }

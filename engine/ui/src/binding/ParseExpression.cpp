@@ -41,8 +41,9 @@ public:
     {
         Expression first = LN_TRY(ReadChoice());
         if (!Take("="))
-            return first.kind == Kind::Call ? Result<Expression>(std::move(first))
-                                            : BadInput("write a call such as Play(), or an assignment such as Page = 2");
+            return first.kind == Kind::Call
+                       ? Result<Expression>(std::move(first))
+                       : BadInput("write a call such as Play(), or an assignment such as Page = 2");
         Expression value = LN_TRY(ReadValue());
         LN_TRY(CheckEnumName(first.type, value));
         return Expression{Kind::Assign, {LN_TRY(RequirePlace(std::move(first))), std::move(value)}};
@@ -93,15 +94,17 @@ private:
         if (!Take(":"))
             return Unexpected("':'");
         Expression second = LN_TRY(ReadValue());
-        return Expression{Kind::Choose, {LN_TRY(RequireValue(std::move(condition))), std::move(first), std::move(second)}};
+        return Expression{Kind::Choose,
+                          {LN_TRY(RequireValue(std::move(condition))), std::move(first), std::move(second)}};
     }
 
     Result<Expression> ReadBinary(int above)
     {
         static constexpr BinaryOperator Operators[] = {
-            {"||", 1, Kind::Or},          {"&&", 2, Kind::And},            {"==", 3, Kind::Equal},  {"!=", 3, Kind::Unequal},
-            {"<=", 4, Kind::LessOrEqual}, {">=", 4, Kind::GreaterOrEqual}, {"<", 4, Kind::Less},    {">", 4, Kind::Greater},
-            {"+", 5, Kind::Add},          {"-", 5, Kind::Subtract},        {"*", 6, Kind::Multiply}, {"/", 6, Kind::Divide},
+            {"||", 1, Kind::Or},      {"&&", 2, Kind::And},         {"==", 3, Kind::Equal},
+            {"!=", 3, Kind::Unequal}, {"<=", 4, Kind::LessOrEqual}, {">=", 4, Kind::GreaterOrEqual},
+            {"<", 4, Kind::Less},     {">", 4, Kind::Greater},      {"+", 5, Kind::Add},
+            {"-", 5, Kind::Subtract}, {"*", 6, Kind::Multiply},     {"/", 6, Kind::Divide},
             {"%", 6, Kind::Remainder}};
         Expression left = LN_TRY(ReadUnary());
         while (true)
@@ -127,7 +130,8 @@ private:
             const std::string_view name = TakeName();
             if (name.empty())
                 return Unexpected("a name");
-            expression = LN_TRY(Take("(") ? ReadCall(std::move(expression), name) : FindMember(std::move(expression), name));
+            expression =
+                LN_TRY(Take("(") ? ReadCall(std::move(expression), name) : FindMember(std::move(expression), name));
         }
         return expression;
     }

@@ -129,7 +129,8 @@ void Scope::Call(const Expression& call, FunctionRef<void(const void*)> inspectR
     for (std::size_t index = 0; index < slots.size(); ++index)
     {
         const Type& type = call.function->parameters[index].getType();
-        WriteValue(type, arguments.emplace_back(slots[index].For(type)), Evaluate(call.operands[index + 1]), -NoLimit, NoLimit);
+        WriteValue(type, arguments.emplace_back(slots[index].For(type)), Evaluate(call.operands[index + 1]), -NoLimit,
+                   NoLimit);
     }
     Object* object = FindObject(call.operands[0]);
     if (!object)
@@ -169,7 +170,7 @@ Value Scope::Evaluate(const Expression& expression)
     }
     case Index: return FindIndex(frames_[expression.loop]);
     case Count: return ToNumber(operand(0));
-    case Expression::Kind::Assign: Assign(expression.operands[0], operand(1)); return {};
+    case Expression::Kind::Assign: this->Assign(expression.operands[0], operand(1)); return {};
     case Not: return !IsTrue(operand(0));
     case Negate: return -ToNumber(operand(0));
     case Round: return std::round(ToNumber(operand(0)));

@@ -30,7 +30,8 @@ void StoreInteger(const Type& type, void* data, double number)
 int EncodeSrgbChannel(float linear)
 {
     linear = linear > 0 ? std::min(linear, 1.0F) : 0;
-    return static_cast<int>(std::lround(255 * (linear < 0.0031308F ? linear * 12.92F : 1.055F * std::pow(linear, 1 / 2.4F) - 0.055F)));
+    return static_cast<int>(
+        std::lround(255 * (linear < 0.0031308F ? linear * 12.92F : 1.055F * std::pow(linear, 1 / 2.4F) - 0.055F)));
 }
 
 std::string WriteNumber(double number)

@@ -11,13 +11,13 @@ namespace
 constexpr std::size_t MaxTagLength = 4096;
 
 constexpr std::string_view EmptyTags[] = {"br", "hr", "img", "input", "link", "meta"};
-constexpr std::string_view SelfEndingTags[] = {"html", "head",  "body",  "p",  "li", "option",
+constexpr std::string_view SelfEndingTags[] = {"html",  "head",  "body",  "p",  "li", "option",
                                                "thead", "tbody", "tfoot", "tr", "td", "th"};
-constexpr std::string_view PairedTags[] = {"a",      "article", "aside",  "b",      "button", "code",     "div",     "em",
-                                           "footer", "h1",      "h2",     "h3",     "h4",     "h5",       "h6",      "header",
-                                           "i",      "kbd",     "label",  "main",   "nav",    "ol",       "pre",     "progress",
-                                           "s",      "section", "select", "small",  "span",   "strong",   "style",   "sub",
-                                           "sup",    "table",   "title",  "u",      "ul"};
+constexpr std::string_view PairedTags[] = {
+    "a",     "article", "aside", "b",        "button", "code",    "div",    "em",    "footer", "h1",
+    "h2",    "h3",      "h4",    "h5",       "h6",     "header",  "i",      "kbd",   "label",  "main",
+    "nav",   "ol",      "pre",   "progress", "s",      "section", "select", "small", "span",   "strong",
+    "style", "sub",     "sup",   "table",    "title",  "u",       "ul"};
 
 class MarkupChecker
 {

@@ -67,7 +67,8 @@ Result<std::string> RemoveComments(std::string_view css, const StyleSource& sour
             const std::size_t end = css.find("*/", at + 2);
             if (end == std::string_view::npos)
                 return refuse(at, "this comment has no end");
-            std::ranges::replace_if(std::span(text).subspan(at, end + 2 - at), [](char each) { return each != '\n'; }, ' ');
+            std::ranges::replace_if(
+                std::span(text).subspan(at, end + 2 - at), [](char each) { return each != '\n'; }, ' ');
             at = end + 1;
         }
         else if (IsCssQuote(css[at]))
@@ -114,7 +115,9 @@ std::string ScalePixels(std::string_view css, float scale)
         const std::optional<double> number = end > at ? ParseNumber(css.substr(at, end - at)) : std::nullopt;
         if (number && EqualsIgnoringCase(css.substr(end, 2), "px"))
         {
-            scaled += Format("{}", *number == 0 ? 0 : std::lround(std::clamp(*number * scale, *number < 1 ? 0.0 : 1.0, LongestLength)));
+            scaled += Format(
+                "{}",
+                *number == 0 ? 0 : std::lround(std::clamp(*number * scale, *number < 1 ? 0.0 : 1.0, LongestLength)));
             continue;
         }
         end = IsCssQuote(css[at]) ? FindClosingQuote(css, at) + 1 : std::max(end, at + 1);

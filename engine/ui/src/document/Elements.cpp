@@ -56,7 +56,9 @@ std::string ToStyleValue(const Value& value)
 {
     std::string text = ToText(value);
     if (!std::holds_alternative<Color>(value))
-        std::erase_if(text, [](unsigned char each) { return each < ' ' || std::string_view(";:{}()[]!*\\\"'").contains(static_cast<char>(each)); });
+        std::erase_if(text, [](unsigned char each) {
+            return each < ' ' || std::string_view(";:{}()[]!*\\\"'").contains(static_cast<char>(each));
+        });
     return text;
 }
 
@@ -85,7 +87,8 @@ private:
                 filled += write(scope_.Evaluate(*part.value));
         }
         textSize_ += filled.size();
-        std::ranges::replace_if(filled, [](unsigned char each) { return each < ' ' && each != '\n' && each != '\t'; }, ' ');
+        std::ranges::replace_if(
+            filled, [](unsigned char each) { return each < ' ' && each != '\n' && each != '\t'; }, ' ');
         return EncodeUtf8(DecodeUtf8(filled));
     }
 

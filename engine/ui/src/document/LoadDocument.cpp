@@ -160,7 +160,8 @@ private:
             node.classes.emplace_back(name.substr(ClassPrefix.size()), LN_TRY(ParseValue(text, names_)));
         else if (name != "ui-for")
             return BadInput("there is no {}; there are ui-if, ui-for, ui-class-NAME, ui-disabled, ui-value, ui-click, "
-                            "ui-change and ui-submit", name);
+                            "ui-change and ui-submit",
+                            name);
         return {};
     }
 
@@ -178,9 +179,11 @@ private:
             node.control = node.tag == "select" ? Control::Choice : Control::Progress;
 
         if (node.control != Control::None && !node.value)
-            return BadInput("{}:{}: <{}> needs ui-value, which names its property", document_.file, node.line, node.tag);
+            return BadInput("{}:{}: <{}> needs ui-value, which names its property", document_.file, node.line,
+                            node.tag);
         if (node.control == Control::None && (node.value || node.onChange || node.onSubmit))
-            return BadInput("{}:{}: ui-value, ui-change and ui-submit belong on <input> or <select>", document_.file, node.line);
+            return BadInput("{}:{}: ui-value, ui-change and ui-submit belong on <input> or <select>", document_.file,
+                            node.line);
         if (node.control != Control::None && node.onClick)
             return BadInput("{}:{}: <{}> has ui-change, and no ui-click", document_.file, node.line, node.tag);
         if (node.control == Control::TextField && node.value->type->kind != Type::Kind::String)
@@ -196,7 +199,8 @@ private:
 };
 }
 
-Result<std::unique_ptr<const Document>> LoadDocument(const FileSystem& files, const std::string& path, const Class& type)
+Result<std::unique_ptr<const Document>> LoadDocument(const FileSystem& files, const std::string& path,
+                                                     const Class& type)
 {
     auto document = std::make_unique<Document>(path, files.Describe(path));
     const std::string html = LN_TRY(DecodeText(LN_TRY(files.Read(path, detail::MaxDocumentSize)), document->file));

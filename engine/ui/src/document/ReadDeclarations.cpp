@@ -40,7 +40,9 @@ std::string ExpandHexColor(std::string_view word)
     if ((word.size() != 5 && word.size() != 9) ||
         std::from_chars(word.data() + 1, word.data() + word.size(), bits, 16).ptr != word.data() + word.size())
         return std::string(word);
-    const auto channel = [&](std::uint32_t place) { return word.size() == 5 ? (bits >> (4 * place) & 15U) * 17 : bits >> (8 * place) & 255U; };
+    const auto channel = [&](std::uint32_t place) {
+        return word.size() == 5 ? (bits >> (4 * place) & 15U) * 17 : bits >> (8 * place) & 255U;
+    };
     return Format("rgba({},{},{},{:.3f})", channel(3), channel(2), channel(1), (channel(0) + 0.25) / 255);
 }
 
@@ -55,7 +57,8 @@ std::string RewriteValue(std::string_view value, const StyleSource& source)
             written = Format("url(\"{}\")", detail::ResolveLink(source.path, Unquote(word)));
             continue;
         }
-        for (std::size_t hash = word.find('#'); hash != std::string_view::npos && word.back() != '"' && word.back() != '\''; hash = word.find('#'))
+        for (std::size_t hash = word.find('#');
+             hash != std::string_view::npos && word.back() != '"' && word.back() != '\''; hash = word.find('#'))
         {
             const std::size_t end = std::min(word.find_first_of(" \t\n,)!", hash), word.size());
             written += std::string(word.substr(0, hash)) + ExpandHexColor(word.substr(hash, end - hash));
@@ -94,7 +97,10 @@ Longhands ExpandDeclaration(const std::string& name, const std::string& value)
     if (name == "inset")
     {
         const std::size_t right = words.size() > 1 ? 1 : 0;
-        return {{"top", word(0)}, {"right", word(right)}, {"bottom", word(words.size() > 2 ? 2 : 0)}, {"left", word(words.size() > 3 ? 3 : right)}};
+        return {{"top", word(0)},
+                {"right", word(right)},
+                {"bottom", word(words.size() > 2 ? 2 : 0)},
+                {"left", word(words.size() > 3 ? 3 : right)}};
     }
     return {{name == "overflow-y" ? "overflow" : name, value}};
 }
@@ -103,7 +109,8 @@ Longhands ExpandDeclaration(const std::string& name, const std::string& value)
 std::string FindUnsupported(const std::string& name, std::string_view value)
 {
     if (!name.starts_with("--") && !std::ranges::contains(GetCssProperties(), name))
-        return Format("the property {} is not supported{}", ToPlainLine(name, 40), Suggest(name.substr(0, 40), GetCssProperties()));
+        return Format("the property {} is not supported{}", ToPlainLine(name, 40),
+                      Suggest(name.substr(0, 40), GetCssProperties()));
     for (const std::string_view word : {"calc(", "hsl(", "hsla(", "clamp(", "conic-gradient(", "repeating-"})
         if (value.contains(word) && name != "content" && !value.contains("url("))
             return Format("{}) is not supported", word.ends_with('(') ? word : "repeating-gradient(");

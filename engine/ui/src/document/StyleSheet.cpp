@@ -25,7 +25,8 @@ Result<> CheckSelectors(std::string_view selectors, const StyleSource& source)
     {
         if (SplitCss(selector, " \t\n>+~").size() > MaxSelectorParts)
             return BadInput("{}:{}: a selector has at most {} parts", source.file, source.line, MaxSelectorParts);
-        if (std::string_view(">+~").contains(selector.front()) || std::string_view(">+~.#:").contains(selector.back()) ||
+        if (std::string_view(">+~").contains(selector.front()) ||
+            std::string_view(">+~.#:").contains(selector.back()) ||
             FindDelimiter(selector, "!$%&/<=?@^`|\"'\\") != selector.size())
             return BadInput("{}:{}: '{}' is not a selector", source.file, source.line, ToPlainLine(selector, 60));
     }
@@ -76,7 +77,8 @@ Result<> StyleSheet::AddRules(const FileSystem& files, std::string_view css, Sty
         const std::size_t length = FindDelimiter(css, "}");
         LN_TRY(AddBlock(files, head, css.substr(0, length), source, isInMedia));
         if (text.size() > MaxStyleSize)
-            return BadInput("{}:{}: a document has at most {} KiB of CSS", source.file, source.line, MaxStyleSize >> 10U);
+            return BadInput("{}:{}: a document has at most {} KiB of CSS", source.file, source.line,
+                            MaxStyleSize >> 10U);
         skip(length + 1);
     }
     return {};
@@ -112,7 +114,8 @@ Result<> StyleSheet::AddFontFace(std::string_view body, const StyleSource& sourc
         else if (name == "src")
             face.path = detail::ResolveLink(source.path, Unquote(value));
         else if (name == "font-weight")
-            face.weight = value == "bold" ? 700 : static_cast<int>(std::clamp(ParseNumber(value).value_or(400), 1.0, 1000.0));
+            face.weight =
+                value == "bold" ? 700 : static_cast<int>(std::clamp(ParseNumber(value).value_or(400), 1.0, 1000.0));
         else if (name == "font-style")
             face.isItalic = value != "normal";
     }

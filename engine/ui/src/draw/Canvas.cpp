@@ -30,7 +30,8 @@ std::vector<Vec2> TraceOutline(const RoundedRect& box, int arcPoints)
     for (int corner = 0; corner < 4; ++corner)
         for (int step = 0; step < arcPoints; ++step)
         {
-            const float quarters = static_cast<float>(corner) + static_cast<float>(step) / static_cast<float>(arcPoints - 1);
+            const float quarters =
+                static_cast<float>(corner) + static_cast<float>(step) / static_cast<float>(arcPoints - 1);
             const Vec2 outwards(-std::cos(quarters * Pi / 2), -std::sin(quarters * Pi / 2));
             points.push_back(corners[corner] + (Inwards[corner] + outwards) * radii[corner]);
         }
@@ -100,8 +101,9 @@ void Canvas::AddRing(std::uint32_t first, std::uint32_t second, std::size_t coun
 void Canvas::FillRect(const Rect& rect, const Fill& fill)
 {
     if (Begin(rect, fill))
-        AddFan(AddPoints(std::array{rect.min, Vec2(rect.max.x, rect.min.y), rect.max, Vec2(rect.min.x, rect.max.y)}, fill),
-               4);
+        AddFan(
+            AddPoints(std::array{rect.min, Vec2(rect.max.x, rect.min.y), rect.max, Vec2(rect.min.x, rect.max.y)}, fill),
+            4);
 }
 
 void Canvas::FillBox(const RoundedRect& box, const Fill& fill)

@@ -18,7 +18,10 @@ struct RoundedRect
     Rect rect;
     Vec4 radii{0}; ///< Clockwise from the top left.
 
-    [[nodiscard]] RoundedRect Grow(float distance) const { return {rect.Grow(distance), glm::max(radii + distance, 0.0F)}; }
+    [[nodiscard]] RoundedRect Grow(float distance) const
+    {
+        return {rect.Grow(distance), glm::max(radii + distance, 0.0F)};
+    }
 };
 
 struct Fill

@@ -16,6 +16,10 @@ constexpr std::uint32_t MaxImageSide = 4096;
 
 Result<TextureRef> ConvertImage(const Texture& source, TextureStore& textures)
 {
+    if (source.pixels.empty())
+        return BadInput("a view's target exists only on the GPU; show the view in a part of the window instead");
+    if (source.isHdr)
+        return BadInput("a document cannot show a high dynamic range image");
     glm::uvec2 size(source.width, source.height);
     std::uint32_t mipCount = source.mipCount;
     std::size_t skipped = 0;

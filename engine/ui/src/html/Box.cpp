@@ -31,8 +31,10 @@ void Box::parse_styles(bool /*isAgain*/)
             collapses ? 0 : get_document()->cvt_units(get_style_property("border-spacing", false, "0"), m_font_size);
     }
     // CSS gives a border without a colour that of the text, and litehtml black.
-    for (const auto& [property, side] : {std::pair("border-top-color", &m_css_borders.top), {"border-right-color", &m_css_borders.right},
-                                         {"border-bottom-color", &m_css_borders.bottom}, {"border-left-color", &m_css_borders.left}})
+    for (const auto& [property, side] : {std::pair("border-top-color", &m_css_borders.top),
+                                         {"border-right-color", &m_css_borders.right},
+                                         {"border-bottom-color", &m_css_borders.bottom},
+                                         {"border-left-color", &m_css_borders.left}})
         if (side->style != litehtml::border_style_none && GetOwnStyle(*this, property).empty())
             side->color = get_color("color", true);
     if (const char* source = get_attr("src", ""); m_tag == "img" && *source != 0)
@@ -50,7 +52,8 @@ void Box::parse_styles(bool /*isAgain*/)
 void Box::PrepareChildren()
 {
     // litehtml would count a last space into the width of a box that fits its content.
-    const bool keepsSpaces = m_white_space != litehtml::white_space_normal && m_white_space != litehtml::white_space_nowrap;
+    const bool keepsSpaces =
+        m_white_space != litehtml::white_space_normal && m_white_space != litehtml::white_space_nowrap;
     if (m_display != litehtml::display_inline && !keepsSpaces)
         while (!m_children.empty() && m_children.back()->is_space())
             m_children.pop_back();
@@ -144,7 +147,8 @@ int Box::render(int x, int y, int maxWidth, bool isSecondPass)
     isRendering_ = true;
     int width = html_tag::render(x, y, maxWidth, isSecondPass);
     if (!m_css_max_height.is_predefined())
-        if (const int limit = ToPixels(m_css_max_height, static_cast<int>(container_.size.y)) - GetSizingExtra().y; m_pos.height > limit)
+        if (const int limit = ToPixels(m_css_max_height, static_cast<int>(container_.size.y)) - GetSizingExtra().y;
+            m_pos.height > limit)
         {
             const std::optional<int> earlier = std::exchange(settled_.height, limit + content_margins_height());
             render(x, y, maxWidth, isSecondPass);
@@ -233,16 +237,19 @@ void Box::PlaceAbsolutely(litehtml::element& element)
     if (starts[1] && ends[1] && element.get_css_height().is_predefined())
         size.height = between(1);
     else if (IsPercentage(element.get_css_height()))
-        size.height = element.get_css_height().calc_percent(room.y) + element.content_margins_height() - (box ? box->GetSizingExtra().y : 0);
+        size.height = element.get_css_height().calc_percent(room.y) + element.content_margins_height() -
+                      (box ? box->GetSizingExtra().y : 0);
     LayOutAt(element, element.get_css_width().is_predefined() ? between(0) : room.x, size);
 
     const litehtml::margins margins = element.get_margins();
-    const std::array isCentered{GetOwnStyle(element, "margin-left") == "auto", GetOwnStyle(element, "margin-top") == "auto"};
+    const std::array isCentered{GetOwnStyle(element, "margin-left") == "auto",
+                                GetOwnStyle(element, "margin-top") == "auto"};
     const glm::ivec2 outer(element.width(), element.height());
     glm::ivec2 place = inFlow;
     for (int axis = 0; axis < 2; ++axis)
         if (starts[axis])
-            place[axis] = corner[axis] + *starts[axis] + (ends[axis] && isCentered[axis] ? (between(axis) - outer[axis]) / 2 : 0);
+            place[axis] =
+                corner[axis] + *starts[axis] + (ends[axis] && isCentered[axis] ? (between(axis) - outer[axis]) / 2 : 0);
         else if (ends[axis])
             place[axis] = corner[axis] + room[axis] - *ends[axis] - outer[axis];
     element.get_position().move_to(place.x + margins.left + element.border_left() + element.padding_left(),

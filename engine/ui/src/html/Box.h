@@ -24,8 +24,8 @@ public:
 
     void get_inline_boxes(litehtml::position::vector& boxes) override;
     void draw_background(litehtml::uint_ptr target, int x, int y, const litehtml::position* clip) override;
-    void draw_children(litehtml::uint_ptr target, int x, int y, const litehtml::position* clip, litehtml::draw_flag flag,
-                       int zIndex) override;
+    void draw_children(litehtml::uint_ptr target, int x, int y, const litehtml::position* clip,
+                       litehtml::draw_flag flag, int zIndex) override;
 
 private:
     /// What a parent has settled, to the outside of the margins.

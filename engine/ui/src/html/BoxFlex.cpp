@@ -25,14 +25,17 @@ template <class Item>
 int FlexLine(std::span<Item> line, int left)
 {
     const bool grows = left > 0;
-    const auto weigh = [&](const Item& item) { return grows ? item.grow : static_cast<double>(item.shrinks ? item.main : 0); };
+    const auto weigh = [&](const Item& item) {
+        return grows ? item.grow : static_cast<double>(item.shrinks ? item.main : 0);
+    };
     double weights = 0;
     for (const Item& item : line)
         weights += weigh(item);
     for (Item& item : line)
         if (const double weight = weigh(item); weight > 0)
         {
-            const int share = std::max(static_cast<int>(std::lround(left * weight / std::max(weights, weight))), -item.main);
+            const int share =
+                std::max(static_cast<int>(std::lround(left * weight / std::max(weights, weight))), -item.main);
             weights -= weight;
             item.main += share;
             left -= share;
@@ -72,7 +75,8 @@ int Box::MeasureWidth(litehtml::element& item, int maxWidth)
 int Box::MeasureHeight(litehtml::element& item, int width)
 {
     auto* box = dynamic_cast<Box*>(&item);
-    const bool canRemember = box && (box->m_css_height.is_predefined() || box->m_css_height.units() != litehtml::css_units_percentage);
+    const bool canRemember =
+        box && (box->m_css_height.is_predefined() || box->m_css_height.units() != litehtml::css_units_percentage);
     if (canRemember && box->heights_.contains(width))
         return box->heights_[width];
     if (box && !canRemember)
@@ -95,7 +99,8 @@ std::vector<Box::FlexItem> Box::MeasureFlexItems(int width, bool isRow)
             item.alignment = GetOwnStyle(*this, "align-items");
         item.stretches = (item.alignment.empty() || item.alignment == "stretch") &&
                          (isRow ? child->get_css_height() : child->get_css_width()).is_predefined();
-        item.shrinks = isRow ? child->get_css_width().is_predefined() : child->get_overflow() != litehtml::overflow_visible;
+        item.shrinks =
+            isRow ? child->get_css_width().is_predefined() : child->get_overflow() != litehtml::overflow_visible;
         (isRow ? item.main : item.cross) = MeasureWidth(*child, width);
         items.push_back(item);
     }
@@ -107,7 +112,9 @@ int Box::LayOutFlexItems(int width)
     const bool isRow = GetOwnStyle(*this, "flex-direction") != "column";
     const std::vector<std::string_view> gaps = SplitCss(GetOwnStyle(*this, "gap"), " ");
     const auto readGap = [&](bool isAcross) {
-        return gaps.empty() ? 0 : get_document()->cvt_units(std::string(isAcross ? gaps.back() : gaps.front()).c_str(), m_font_size);
+        return gaps.empty()
+                   ? 0
+                   : get_document()->cvt_units(std::string(isAcross ? gaps.back() : gaps.front()).c_str(), m_font_size);
     };
     const int gap = readGap(isRow);
     const std::optional<int> height = FindStyledHeight();
@@ -153,7 +160,8 @@ int Box::LayOutFlexItems(int width)
             const glm::ivec2 size = isRow ? glm::ivec2(item.main, item.cross) : glm::ivec2(item.cross, item.main);
             const bool keepsHeight = size.y == MeasureHeight(*item.element, size.x);
             LayOutAt(*item.element, size.x, {size.x, keepsHeight ? std::nullopt : std::optional(size.y)});
-            const int start = along + JustifyFlexItem(GetOwnStyle(*this, "justify-content"), left, index++, static_cast<int>(line.size()));
+            const int start = along + JustifyFlexItem(GetOwnStyle(*this, "justify-content"), left, index++,
+                                                      static_cast<int>(line.size()));
             const int across = top + AlignFlexItem(item.alignment, thickness - item.cross);
             item.element->get_position().move_to((isRow ? start : across) + item.element->content_margins_left(),
                                                  (isRow ? across : start) + item.element->content_margins_top());

@@ -44,12 +44,9 @@ void Box::draw_background(litehtml::uint_ptr target, int x, int y, const litehtm
     litehtml::position border = m_pos;
     border += m_padding;
     border += m_borders;
-    PlacedElement placed{element_,
-                         ToRect(border).Move(Vec2(x, y)),
-                         ToRect(m_pos).Move(Vec2(x, y)),
-                         painting.canvas.GetClip(),
-                         GetScrollRange(),
-                         container_.GetFont(m_font).font};
+    PlacedElement placed{
+        element_,         ToRect(border).Move(Vec2(x, y)), ToRect(m_pos).Move(Vec2(x, y)), painting.canvas.GetClip(),
+        GetScrollRange(), container_.GetFont(m_font).font};
     const Vec4 radii = ToRadii(m_css_borders.radius.calc_percents(border.width, border.height));
     if (m_display == litehtml::display_inline || m_display == litehtml::display_table_row)
     {
@@ -66,8 +63,9 @@ void Box::draw_background(litehtml::uint_ptr target, int x, int y, const litehtm
     container_.isColorPainted = false;
 
     if (const Vec2 size = placed.content.GetSize(); image_ && !placed.content.IsEmpty())
-        painting.canvas.FillBox({placed.content, radii},
-                                {.texture = image_, .toUv = {Vec2(1 / size.x, 0), Vec2(0, 1 / size.y), -placed.content.min / size}});
+        painting.canvas.FillBox(
+            {placed.content, radii},
+            {.texture = image_, .toUv = {Vec2(1 / size.x, 0), Vec2(0, 1 / size.y), -placed.content.min / size}});
     if (element_ != NoElement)
     {
         placed.color = ToRgba(get_color("color", true));
@@ -78,8 +76,8 @@ void Box::draw_background(litehtml::uint_ptr target, int x, int y, const litehtm
     painting.canvas.opacity = outerOpacity;
 }
 
-void Box::draw_children(litehtml::uint_ptr target, int x, int y, const litehtml::position* clip, litehtml::draw_flag flag,
-                        int zIndex)
+void Box::draw_children(litehtml::uint_ptr target, int x, int y, const litehtml::position* clip,
+                        litehtml::draw_flag flag, int zIndex)
 {
     if (m_children.empty())
         return;
@@ -89,8 +87,9 @@ void Box::draw_children(litehtml::uint_ptr target, int x, int y, const litehtml:
     const Effects* outerEffects = std::exchange(container_.effects, &effects_);
     const float outerEllipsis = container_.ellipsisAt;
     if (m_display != litehtml::display_inline && element_ != NoElement)
-        container_.ellipsisAt = GetOwnStyle(*this, "text-overflow") == "ellipsis" ? static_cast<float>(x + m_pos.right())
-                                                                                 : std::numeric_limits<float>::infinity();
+        container_.ellipsisAt = GetOwnStyle(*this, "text-overflow") == "ellipsis"
+                                    ? static_cast<float>(x + m_pos.right())
+                                    : std::numeric_limits<float>::infinity();
     // CSS clips outside the padding, and litehtml inside it.
     const litehtml::overflow overflow = m_overflow;
     litehtml::position visible = m_pos;

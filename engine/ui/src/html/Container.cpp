@@ -44,7 +44,8 @@ void Container::draw_background(litehtml::uint_ptr /*target*/, const litehtml::b
 
     const Vec2 corner(background.position_x, background.position_y);
     Rect covered{corner, corner + tileSize};
-    for (const auto& [axis, alone] : {std::pair(0, litehtml::background_repeat_repeat_x), {1, litehtml::background_repeat_repeat_y}})
+    for (const auto& [axis, alone] :
+         {std::pair(0, litehtml::background_repeat_repeat_x), {1, litehtml::background_repeat_repeat_y}})
         if (background.repeat == litehtml::background_repeat_repeat || background.repeat == alone)
         {
             covered.min[axis] = box.rect.min[axis];

@@ -52,7 +52,10 @@ public:
     void draw_text(litehtml::uint_ptr, const char* text, litehtml::uint_ptr font, litehtml::web_color color,
                    const litehtml::position& area) override;
     void transform_text(std::string& text, litehtml::text_transform transform) override;
-    [[nodiscard]] int pt_to_px(int points) const override { return static_cast<int>(std::lround(points * scale * 4 / 3)); }
+    [[nodiscard]] int pt_to_px(int points) const override
+    {
+        return static_cast<int>(std::lround(points * scale * 4 / 3));
+    }
     [[nodiscard]] int get_default_font_size() const override { return pt_to_px(12); }
     [[nodiscard]] const char* get_default_font_name() const override { return "sans-serif"; }
 
@@ -60,7 +63,8 @@ public:
     void get_image_size(const char* path, const char*, litehtml::size& result) override;
     void draw_list_marker(litehtml::uint_ptr, const litehtml::list_marker& marker) override;
     void draw_background(litehtml::uint_ptr, const litehtml::background_paint& background) override;
-    void draw_borders(litehtml::uint_ptr, const litehtml::borders& borders, const litehtml::position& area, bool) override;
+    void draw_borders(litehtml::uint_ptr, const litehtml::borders& borders, const litehtml::position& area,
+                      bool) override;
     void set_clip(const litehtml::position& area, const litehtml::border_radiuses&, bool, bool) override;
     void del_clip() override;
 

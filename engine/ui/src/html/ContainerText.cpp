@@ -12,13 +12,15 @@ char32_t ChangeCase(char32_t character, bool toUpper)
     {
         char32_t first, last, toLower;
     };
-    static constexpr Alphabet Alphabets[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},  {0x391, 0x3A1, 32},
-                                             {0x3A3, 0x3AB, 32}, {0x400, 0x40F, 80}, {0x410, 0x42F, 32}};
+    static constexpr Alphabet Alphabets[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},
+                                             {0x391, 0x3A1, 32}, {0x3A3, 0x3AB, 32}, {0x400, 0x40F, 80},
+                                             {0x410, 0x42F, 32}};
     for (const auto& [first, last, toLower] : Alphabets)
         if (const char32_t capital = toUpper ? character - toLower : character; capital >= first && capital <= last)
             return toUpper ? capital : capital + toLower;
     // In these each capital is followed by its small letter.
-    for (const auto& [first, last] : {std::pair(0x100U, 0x12FU), {0x132U, 0x137U}, {0x139U, 0x148U}, {0x14AU, 0x177U}, {0x179U, 0x17EU}})
+    for (const auto& [first, last] :
+         {std::pair(0x100U, 0x12FU), {0x132U, 0x137U}, {0x139U, 0x148U}, {0x14AU, 0x177U}, {0x179U, 0x17EU}})
         if (character >= first && character <= last)
             return character - (character - first) % 2 + (toUpper ? 0 : 1);
     return character;
@@ -83,7 +85,8 @@ void Container::draw_text(litehtml::uint_ptr /*target*/, const char* text, liteh
 void Container::FlushText()
 {
     Stretch stretch = std::exchange(held_, {});
-    if (stretch.words.empty() || stretch.area.Intersect(painting->canvas.GetClip()).IsEmpty() || stretch.area.min.x >= ellipsisAt)
+    if (stretch.words.empty() || stretch.area.Intersect(painting->canvas.GetClip()).IsEmpty() ||
+        stretch.area.min.x >= ellipsisAt)
         return;
     std::string whole;
     for (const auto& [word, x] : stretch.words)
@@ -109,7 +112,8 @@ void Container::DrawWords(const Stretch& stretch, Vec2 offset, const Rgba& color
     const Rect area = stretch.area.Move(offset);
     const float baseline = area.max.y - font->GetDescent();
     for (const auto& [word, x] : stretch.words)
-        font->Draw(painting->canvas, resources.atlas, font->Shape(word, effects->letterSpacing), {x + offset.x, baseline}, color, blur);
+        font->Draw(painting->canvas, resources.atlas, font->Shape(word, effects->letterSpacing),
+                   {x + offset.x, baseline}, color, blur);
 
     const float thickness = std::max(std::round(font->GetSize() / 16), 1.0F);
     for (const auto& [kind, y] : {std::pair(litehtml::font_decoration_underline, baseline + thickness),

@@ -20,7 +20,7 @@ Rgba ParseCssColor(std::string_view text)
 
 std::optional<float> ParseWithUnit(std::string_view word, std::string_view unit)
 {
-    constexpr double Largest = 100'000;
+    static constexpr double Largest = 100'000;
     if (word == "0")
         return 0;
     if (!word.ends_with(unit))
@@ -103,8 +103,9 @@ Effects Effects::Read(litehtml::element& element, const Effects* parent)
     if (const std::string_view shadows = GetOwnStyle(element, "text-shadow"); !shadows.empty())
         effects.textShadows = ParseShadows(shadows);
     if (const std::string_view spacing = GetOwnStyle(element, "letter-spacing"); !spacing.empty())
-        effects.letterSpacing = ParseWithUnit(spacing, "px")
-                                    .value_or(ParseWithUnit(spacing, "em").value_or(0) * static_cast<float>(element.get_font_size()));
+        effects.letterSpacing =
+            ParseWithUnit(spacing, "px")
+                .value_or(ParseWithUnit(spacing, "em").value_or(0) * static_cast<float>(element.get_font_size()));
     return effects;
 }
 }

@@ -116,7 +116,9 @@ Result<> HtmlLayout::LayOut(std::span<const Element> elements, const ElementStat
     if (elements.empty())
         return {};
     ++container.resources.layoutCount;
-    container.makeBody = [&](const litehtml::document::ptr& tree) { return BuildBoxes(elements, states, container, tree); };
+    container.makeBody = [&](const litehtml::document::ptr& tree) {
+        return BuildBoxes(elements, states, container, tree);
+    };
     state_->tree = litehtml::document::createFromUTF8("", &container, state_->defaults.get(), &state_->style);
     container.makeBody = nullptr;
     container.work = 0;
@@ -124,7 +126,8 @@ Result<> HtmlLayout::LayOut(std::span<const Element> elements, const ElementStat
     if (container.work <= Container::MaxWork)
         return {};
     state_->tree.reset();
-    return BadInput("{}: the layout takes too long; nest fewer tables, floats and inline blocks", state_->document.file);
+    return BadInput("{}: the layout takes too long; nest fewer tables, floats and inline blocks",
+                    state_->document.file);
 }
 
 Painting HtmlLayout::Paint(const PaintHooks& hooks)

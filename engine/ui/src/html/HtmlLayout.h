@@ -54,7 +54,8 @@ public:
     HtmlLayout& operator=(const HtmlLayout&) = delete;
 
     /// Fails where that would take too long, and then nothing shows.
-    [[nodiscard]] Result<> LayOut(std::span<const Element> elements, const ElementStates& states, Vec2 size, float scale);
+    [[nodiscard]] Result<> LayOut(std::span<const Element> elements, const ElementStates& states, Vec2 size,
+                                  float scale);
     [[nodiscard]] Painting Paint(const PaintHooks& hooks);
 
 private:

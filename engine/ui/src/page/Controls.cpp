@@ -33,7 +33,8 @@ void PaintLabel(Painting& painting, GlyphAtlas& atlas, const PlacedElement& plac
         painting.text += text + "\n";
 }
 
-void PaintTextField(Painting& painting, GlyphAtlas& atlas, const Element& element, const PlacedElement& placed, Editing* editing)
+void PaintTextField(Painting& painting, GlyphAtlas& atlas, const Element& element, const PlacedElement& placed,
+                    Editing* editing)
 {
     const Rect& area = placed.content;
     const std::string text = (editing ? editing->editor : MakeEditor(element, ToText(element.value))).GetShownText();
@@ -44,14 +45,16 @@ void PaintTextField(Painting& painting, GlyphAtlas& atlas, const Element& elemen
         const float width = std::max(std::round(placed.font->GetSize() / 12), 1.0F);
         const float room = std::max(area.GetSize().x - width, 0.0F);
         const float caret = std::round(shaped.FindCaret(editing->editor.GetCaret()));
-        editing->scroll = std::clamp(std::min(editing->scroll, std::ceil(shaped.width) - room), std::max(caret - room, 0.0F), std::max(caret, 0.0F));
+        editing->scroll = std::clamp(std::min(editing->scroll, std::ceil(shaped.width) - room),
+                                     std::max(caret - room, 0.0F), std::max(caret, 0.0F));
         const auto toStrip = [&](float from, float to) {
             return Rect{{from, area.min.y}, {to, area.max.y}}.Move({area.min.x - editing->scroll, 0});
         };
         const auto [first, end] = std::minmax({editing->editor.GetCaret(), editing->editor.GetAnchor()});
         for (const ShapedText::Glyph& glyph : shaped.glyphs)
             if (glyph.character >= first && glyph.character < end)
-                painting.canvas.FillRect(toStrip(std::round(glyph.pen), std::round(glyph.pen + glyph.advance)), {Fade(placed.accent, 0.4F)});
+                painting.canvas.FillRect(toStrip(std::round(glyph.pen), std::round(glyph.pen + glyph.advance)),
+                                         {Fade(placed.accent, 0.4F)});
         if (editing->IsCaretLit())
             painting.canvas.FillRect(toStrip(caret, caret + width), {placed.accent});
     }
@@ -67,8 +70,9 @@ void PaintSlider(Canvas& canvas, const Element& element, const PlacedElement& pl
     const Rect& area = placed.content;
     const float radius = GetKnobRadius(placed);
     const float half = std::max(std::round(radius / 4), 1.0F);
-    const Vec2 knob(glm::mix(area.min.x + radius, area.max.x - radius, Range(element).ToFraction(ToNumber(element.value))),
-                    std::round(area.GetCenter().y));
+    const Vec2 knob(
+        glm::mix(area.min.x + radius, area.max.x - radius, Range(element).ToFraction(ToNumber(element.value))),
+        std::round(area.GetCenter().y));
     canvas.FillBox(MakePill({{knob.x, knob.y - half}, {area.max.x, knob.y + half}}), {Fade(placed.color, 0.2F)});
     canvas.FillBox(MakePill({{area.min.x, knob.y - half}, {knob.x, knob.y + half}}), {placed.accent});
     canvas.FillBox(MakePill(Rect{knob, knob}.Grow(radius)), {placed.color});
@@ -91,7 +95,8 @@ void PaintChoice(Painting& painting, GlyphAtlas& atlas, const Element& element, 
     const std::optional<std::size_t> chosen = FindOption(element, element.value);
     const std::string label = chosen ? element.options[*chosen].label : ToText(element.value);
     painting.canvas.PushClip({placed.box.min + Vec2(em, 0), placed.box.max - Vec2(em, 0)});
-    PaintLabel(painting, atlas, placed, label, std::round(center.x - placed.font->Shape(label).width / 2), placed.color);
+    PaintLabel(painting, atlas, placed, label, std::round(center.x - placed.font->Shape(label).width / 2),
+               placed.color);
     painting.canvas.PopClip();
 }
 }
@@ -157,7 +162,8 @@ Rect FindScrollThumb(const PlacedElement& placed, float scroll, float scale)
     return {{placed.box.max.x - 1.5F * width, top}, {placed.box.max.x - 0.5F * width, top + length}};
 }
 
-void PaintControl(Painting& painting, GlyphAtlas& atlas, const Element& element, const PlacedElement& placed, Editing* editing)
+void PaintControl(Painting& painting, GlyphAtlas& atlas, const Element& element, const PlacedElement& placed,
+                  Editing* editing)
 {
     const Rect& area = placed.content;
     switch (element.GetNode().control)

@@ -3,6 +3,7 @@
 #include <lantern/assets/AssetKind.h>
 #include <lantern/assets/detail/DocumentLinks.h>
 #include <lantern/core/Log.h>
+#include <lantern/core/Text.h>
 
 #include <algorithm>
 
@@ -35,7 +36,8 @@ void Page::Reload(std::string_view path)
 {
     needsLayout_ |= FindAssetKind(path) == AssetKind::Texture;
     // What failed may have named a file that the last good document does not.
-    if (path != document_->path && !std::ranges::contains(document_->style.paths, path) && !(hasReloadFailed_ && detail::IsDocument(path)))
+    if (path != document_->path && !std::ranges::contains(document_->style.paths, path) &&
+        !(hasReloadFailed_ && detail::IsDocument(path)))
         return;
     const Result<> loaded = Load();
     hasReloadFailed_ = !loaded;
@@ -164,6 +166,22 @@ std::optional<Rect> Page::FindArea(std::string_view id) const
         if (const std::string* own = elements_[placed.element].FindAttribute("id"); own && *own == id)
             return placed.box.Move(place_.area.min);
     return std::nullopt;
+}
+
+std::string Page::Describe() const
+{
+    std::string text;
+    for (const int control : ListFocusable())
+    {
+        const std::string* id = elements_[control].FindAttribute("id");
+        const glm::ivec2 middle(FindPlaced(control)->box.GetCenter() + place_.area.min);
+        text += Format("\n  {}{} at {} {}{}", elements_[control].GetNode().tag, id ? "#" + *id : "", middle.x, middle.y,
+                       control == focused_ ? ", focused" : "");
+    }
+    for (const std::string_view line : Split(painting_.text, '\n'))
+        if (!line.empty())
+            text += Format("\n  \"{}\"", Trim(line));
+    return text;
 }
 
 std::optional<Rect> Page::FindTextInput() const

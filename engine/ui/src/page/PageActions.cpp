@@ -67,9 +67,7 @@ void Page::Activate(int element)
     const Node& node = elements_[element].GetNode();
     switch (node.control)
     {
-    case Control::Button:
-        resources_.onFeedback.Broadcast(WidgetFeedback::Clicked);
-        return Run(element, node.onClick);
+    case Control::Button: resources_.onFeedback.Broadcast(WidgetFeedback::Clicked); return Run(element, node.onClick);
     case Control::CheckBox: return SetValue(element, !IsTrue(ReadValueOf(element)));
     case Control::Choice: StepValue(element, 1); return;
     case Control::TextField:

@@ -37,7 +37,8 @@ void Page::SettleFocus()
         return;
     else
     {
-        chosen = std::ranges::find_if(focusable, [this](int element) { return elements_[element].FindAttribute("autofocus"); });
+        chosen = std::ranges::find_if(focusable,
+                                      [this](int element) { return elements_[element].FindAttribute("autofocus"); });
         chosen = chosen == focusable.end() ? focusable.begin() : chosen;
     }
     SetFocus(*chosen, false);
@@ -85,9 +86,11 @@ void Page::MoveFocus(Vec2 direction)
             continue;
         const Vec2 gaps = glm::max(to.box.min - from->box.max, from->box.min - to.box.max);
         const Vec2 way = to.box.GetCenter() - from->box.GetCenter();
-        if (way[axis] * direction[axis] <= 0 || gaps[axis] < -std::min(to.box.GetSize()[axis], from->box.GetSize()[axis]) / 2)
+        if (way[axis] * direction[axis] <= 0 ||
+            gaps[axis] < -std::min(to.box.GetSize()[axis], from->box.GetSize()[axis]) / 2)
             continue;
-        // What lies straight ahead wins over what is nearer but aside, and a list is walked to its end before it is left.
+        // What lies straight ahead wins over what is nearer but aside, and a list is walked to its end before it is
+        // left.
         const float cost = gaps[axis] + 2 * std::max(gaps[1 - axis], 0.0F) + 0.01F * std::abs(way[1 - axis]) +
                            (to.clip != from->clip && !to.clip.Contains(to.box.GetCenter()) ? 1e6F : 0) +
                            (to.clip != from->clip && axis == 1 ? 1e4F : 0);
@@ -122,10 +125,12 @@ void Page::ScrollIntoView(int element)
 {
     const PlacedElement* target = FindPlaced(element);
     Rect box = target ? target->box : Rect();
-    for (int above = elements_[element].content.parent; target && above != NoElement; above = elements_[above].content.parent)
+    for (int above = elements_[element].content.parent; target && above != NoElement;
+         above = elements_[above].content.parent)
         if (const PlacedElement* placed = FindPlaced(above); placed && placed->scrollRange > 0)
         {
-            const float shift = std::min(std::max(box.max.y - placed->content.max.y, 0.0F), box.min.y - placed->content.min.y);
+            const float shift =
+                std::min(std::max(box.max.y - placed->content.max.y, 0.0F), box.min.y - placed->content.min.y);
             ScrollTo(*placed, std::min(GetScroll(above), placed->scrollRange) + shift);
             box = box.Move({0, -shift});
         }

@@ -61,7 +61,8 @@ int Page::FindControlAround(int element) const
         if (elements_[element].GetNode().tag != "label")
             continue;
         // What is in the label follows it, and has it or something later as its parent.
-        for (int inner = element + 1; std::cmp_less(inner, elements_.size()) && elements_[inner].content.parent >= element; ++inner)
+        for (int inner = element + 1;
+             std::cmp_less(inner, elements_.size()) && elements_[inner].content.parent >= element; ++inner)
             if (CanFocus(inner) && FindPlaced(inner))
                 return inner;
     }
@@ -74,7 +75,8 @@ bool Page::MovePointer(bool hasMoved)
     if (const PlacedElement* placed = FindPlaced(draggedScroller_); placed && placed->scrollRange > 0)
     {
         const float travel = placed->content.GetSize().y - FindScrollThumb(*placed, 0, scale_).GetSize().y;
-        ScrollTo(*placed, (pointer_->y - dragOffset_ - placed->content.min.y) / std::max(travel, 1.0F) * placed->scrollRange);
+        ScrollTo(*placed,
+                 (pointer_->y - dragOffset_ - placed->content.min.y) / std::max(travel, 1.0F) * placed->scrollRange);
         return true;
     }
     if (const PlacedElement* placed = FindPlaced(pressed_))
@@ -90,7 +92,8 @@ bool Page::MovePointer(bool hasMoved)
     }
     // One highlight serves the mouse, the keys and the pad, but a stray move must not end the typing.
     const int control = FindControlAround(hovered_);
-    if (hasMoved && widget_->isMenu && control != NoElement && !editing_ && elements_[control].GetNode().control != Control::TextField)
+    if (hasMoved && widget_->isMenu && control != NoElement && !editing_ &&
+        elements_[control].GetNode().control != Control::TextField)
         SetFocus(control, true);
     return control != NoElement;
 }
@@ -99,10 +102,12 @@ bool Page::PressPointer(Modifiers modifiers)
 {
     for (int above = hovered_; above != NoElement; above = elements_[above].content.parent)
         if (const PlacedElement* placed = FindPlaced(above); placed && placed->scrollRange > 0)
-            if (const Rect thumb = FindScrollThumb(*placed, GetScroll(above), scale_); pointer_->x >= thumb.min.x - 4 * scale_)
+            if (const Rect thumb = FindScrollThumb(*placed, GetScroll(above), scale_);
+                pointer_->x >= thumb.min.x - 4 * scale_)
             {
                 draggedScroller_ = above;
-                dragOffset_ = thumb.Grow(4 * scale_).Contains(*pointer_) ? pointer_->y - thumb.min.y : thumb.GetSize().y / 2;
+                dragOffset_ =
+                    thumb.Grow(4 * scale_).Contains(*pointer_) ? pointer_->y - thumb.min.y : thumb.GetSize().y / 2;
                 return MovePointer(true);
             }
     const int control = FindControlAround(hovered_);
@@ -152,7 +157,9 @@ bool Page::HandleKey(const InputEvent& event, Modifiers modifiers)
         return false;
     // While someone types, no key of the keyboard reaches the game.
     const bool wasTyping = editing_ && event.key < Key::MouseLeft;
-    return (!(editing_ && event.key == Key::Space) && Navigate(event.key, event.type == InputEvent::Type::KeyRepeat, modifiers)) || wasTyping;
+    return (!(editing_ && event.key == Key::Space) &&
+            Navigate(event.key, event.type == InputEvent::Type::KeyRepeat, modifiers)) ||
+           wasTyping;
 }
 
 bool Page::Navigate(Key key, bool isRepeat, Modifiers modifiers)
@@ -168,13 +175,15 @@ bool Page::Navigate(Key key, bool isRepeat, Modifiers modifiers)
     case Key::GamepadLeft:
     case Key::RightArrow:
     case Key::GamepadRight:
-        if (const int direction = key == Key::LeftArrow || key == Key::GamepadLeft ? -1 : 1; !StepValue(focused_, direction))
+        if (const int direction = key == Key::LeftArrow || key == Key::GamepadLeft ? -1 : 1;
+            !StepValue(focused_, direction))
             MoveFocus(Vec2(direction, 0));
         return true;
     case Key::PageUp:
     case Key::PageDown:
         for (const PlacedElement& placed : painting_.placed)
-            if (placed.scrollRange > 0 && ScrollAround(placed.element, placed.content.GetSize().y * (key == Key::PageUp ? -0.9F : 0.9F)))
+            if (placed.scrollRange > 0 &&
+                ScrollAround(placed.element, placed.content.GetSize().y * (key == Key::PageUp ? -0.9F : 0.9F)))
                 break;
         return true;
     case Key::Enter:

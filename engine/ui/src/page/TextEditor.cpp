@@ -111,7 +111,9 @@ bool TextEditor::HandleKey(const InputEvent& event, Modifiers modifiers, UiHost&
     }
     // A shortcut follows the key's letter, and its place where the layout is not Latin.
     const bool isLatin = event.character >= 'a' && event.character <= 'z';
-    const char32_t byPlace = event.key >= Key::A && event.key <= Key::Z ? 'a' + std::to_underlying(event.key) - std::to_underlying(Key::A) : 0;
+    const char32_t byPlace = event.key >= Key::A && event.key <= Key::Z
+                                 ? 'a' + std::to_underlying(event.key) - std::to_underlying(Key::A)
+                                 : 0;
     return modifiers.isControlled && HandleShortcut(isLatin ? event.character : byPlace, host);
 }
 }

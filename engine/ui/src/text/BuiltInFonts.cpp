@@ -5,22 +5,22 @@ namespace lantern::ui
 namespace
 {
 const unsigned char OpenSansRegular[] = {
-#embed <OpenSans-Regular.ttf>
+#embed "OpenSans-Regular.ttf"
 };
 const unsigned char OpenSansBold[] = {
-#embed <OpenSans-Bold.ttf>
+#embed "OpenSans-Bold.ttf"
 };
 const unsigned char OpenSansItalic[] = {
-#embed <OpenSans-Italic.ttf>
+#embed "OpenSans-Italic.ttf"
 };
 const unsigned char OpenSansBoldItalic[] = {
-#embed <OpenSans-BoldItalic.ttf>
+#embed "OpenSans-BoldItalic.ttf"
 };
 const unsigned char DejaVuSans[] = {
-#embed <DejaVuSans.ttf>
+#embed "DejaVuSans.ttf"
 };
 const unsigned char DejaVuSansMono[] = {
-#embed <DejaVuSansMono.ttf>
+#embed "DejaVuSansMono.ttf"
 };
 
 constexpr BuiltInFont BuiltInFonts[] = {

@@ -26,7 +26,8 @@ void BlurGlyph(GlyphBitmap& bitmap, int radius)
             {
                 sum += read(at + radius) - read(at - radius - 1);
                 if (at >= 0)
-                    bitmap.coverage[line * stride[1 - axis] + at * stride[axis]] = sum / static_cast<float>(2 * radius + 1);
+                    bitmap.coverage[line * stride[1 - axis] + at * stride[axis]] =
+                        sum / static_cast<float>(2 * radius + 1);
             }
         }
     }
@@ -59,7 +60,9 @@ Result<std::shared_ptr<Face>> Face::Open(const FontLibrary& library, std::string
     if (!FT_IS_SCALABLE(face->face_) || face->face_->units_per_EM == 0 || !isShapeable)
         return BadInput("this font has no outlines in TrueType's or OpenType's form");
 
-    const auto toEms = [&](int units) { return glm::clamp(static_cast<float>(units) / face->face_->units_per_EM, 0.0F, 4.0F); };
+    const auto toEms = [&](int units) {
+        return glm::clamp(static_cast<float>(units) / face->face_->units_per_EM, 0.0F, 4.0F);
+    };
     hb_position_t xHeight = 0;
     hb_ot_metrics_get_position_with_fallback(face->shaper_, HB_OT_METRICS_TAG_X_HEIGHT, &xHeight);
     face->ascent = toEms(face->face_->ascender);

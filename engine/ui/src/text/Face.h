@@ -18,7 +18,7 @@ using FontLibrary = std::shared_ptr<FT_LibraryRec_>;
 
 struct GlyphStyle
 {
-    std::uint16_t size = 16;     ///< Pixels to the em.
+    std::uint16_t size = 16;       ///< Pixels to the em.
     std::uint8_t quarterShift = 0; ///< Quarters of a pixel to the right.
     std::uint8_t blur = 0;
     bool isEmboldened = false;

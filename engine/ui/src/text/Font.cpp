@@ -82,7 +82,8 @@ std::vector<Font::Run> Font::SplitIntoRuns(std::u32string_view text) const
         {
             const bool isNeutral = run.script == HB_SCRIPT_COMMON || run.script == HB_SCRIPT_INHERITED;
             const bool fitsScript = isNeutral || last->script == run.script || last->script == HB_SCRIPT_COMMON;
-            if (fitsScript && (last->face == run.face || (JoinsCharacterBefore(text[at]) && faces_[last->face]->Has(text[at]))))
+            if (fitsScript &&
+                (last->face == run.face || (JoinsCharacterBefore(text[at]) && faces_[last->face]->Has(text[at]))))
             {
                 last->script = isNeutral ? last->script : run.script;
                 ++last->count;
@@ -105,11 +106,12 @@ std::vector<Font::Run> Font::SplitIntoRuns(std::u32string_view text) const
 void Font::ShapeRun(std::u32string_view text, const Run& run, float spacing, ShapedText& shaped) const
 {
     // A caret can then stand between any two letters. Scripts that need their ligatures have them under other names.
-    static constexpr hb_feature_t NoLigatures{HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
+    static constexpr hb_feature_t NoLigatures{HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START,
+                                              HB_FEATURE_GLOBAL_END};
     const bool isRightToLeft = run.level % 2 == 1;
     const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer(hb_buffer_create(), hb_buffer_destroy);
-    hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(text.data()), static_cast<int>(text.size()),
-                        run.first, static_cast<int>(run.count));
+    hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(text.data()),
+                        static_cast<int>(text.size()), run.first, static_cast<int>(run.count));
     hb_buffer_set_direction(buffer.get(), isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer.get(), run.script);
     hb_shape(faces_[run.face]->GetShaper(size_), buffer.get(), &NoLigatures, 1);
@@ -123,7 +125,8 @@ void Font::ShapeRun(std::u32string_view text, const Run& run, float spacing, Sha
         if (advance != 0 && run.script != HB_SCRIPT_ARABIC)
             advance += spacing;
         shaped.glyphs.push_back({glyphs[index].codepoint, glyphs[index].cluster, shaped.width, advance,
-                                 Vec2(places[index].x_offset, -places[index].y_offset) / 64.0F, run.face, isRightToLeft});
+                                 Vec2(places[index].x_offset, -places[index].y_offset) / 64.0F, run.face,
+                                 isRightToLeft});
         shaped.width += advance;
     }
 }

@@ -89,7 +89,8 @@ std::shared_ptr<ui::Font> FontManager::GetFont(std::string_view families, int si
         if (const auto family = state_->families.find(NormalizeFamily(name)); family != state_->families.end())
         {
             const auto misfit = [&](const auto& member) {
-                return std::pair(member.first.second != isItalic, std::abs(member.first.first - std::clamp(weight, 1, 1000)));
+                return std::pair(member.first.second != isItalic,
+                                 std::abs(member.first.first - std::clamp(weight, 1, 1000)));
             };
             faces.push_back(std::ranges::min_element(family->second, {}, misfit)->second.face);
         }

@@ -20,8 +20,9 @@ public:
 
     /// Whether the game steers with the mouse; it starts as Window.CaptureMouse. If so the mouse is captured, until
     /// Escape or a loss of focus releases it, and a click captures it again. Meanwhile the player gets nothing of it.
+    /// A menu has the mouse for as long as it shows.
     void SetWantsMouse(bool wanted) { wantsMouse_ = isMouseCaptured_ = wanted; }
-    [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
+    [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_ && !isMouseLent_; }
 
     /// As the GameInstance's, among whose layers this is the one at InputLayers::Viewport.
     void RouteInput(const InputEvent& event) const { GetGameInstance().RouteInput(event); }
@@ -41,10 +42,12 @@ private:
     bool TakeInput(const InputEvent& event);
     /// False for an event that was meant for the desktop, and not for the game.
     bool FollowCapture(const InputEvent& event);
+    void LendMouse(bool isLent);
 
     Handle<GameInstance> game_;
     glm::uvec2 size_{1};
     bool wantsMouse_ = false;
     bool isMouseCaptured_ = false;
+    bool isMouseLent_ = false;
 };
 }

@@ -61,8 +61,8 @@ struct InputEvent
     Key key = Key::Unknown;
     Vec2 delta{0};
     float value = 0;
-    int gamepad = 0; ///< Which one, from 0.
-    Vec2 position{0}; ///< Of the pointer, with each event of the mouse, in the picture's pixels.
+    int gamepad = 0;        ///< Which one, from 0.
+    Vec2 position{0};       ///< Of the pointer, with each event of the mouse, in the picture's pixels.
     char32_t character = 0; ///< With a key's press, what that key bears in the keyboard's layout.
 };
 }

@@ -41,6 +41,8 @@ public:
         return static_cast<T*>(Find(ClassOf<T>()));
     }
     [[nodiscard]] Widget* Find(const Class& type) const;
+    /// For a person or a script: each widget that shows, the middle of each of its controls, and its text.
+    [[nodiscard]] std::string Describe() const;
     /// How many times a document has been laid out.
     [[nodiscard]] std::uint64_t CountLayouts() const;
 

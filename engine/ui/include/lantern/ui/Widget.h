@@ -67,7 +67,8 @@ public:
     bool isMenu = false;
     LN_PROPERTY(Edit)
     bool isVisible = true;
-    /// Whether a CSS pixel is a 720th of the picture's height. Otherwise it follows the display's density.
+    /// Whether it is laid out as if its area were 720 high and at least 960 wide. Otherwise a CSS pixel follows the
+    /// display's density.
     LN_PROPERTY(Edit)
     bool scalesWithWindow = true;
 

@@ -18,6 +18,8 @@ public:
     virtual void PumpEvents() = 0;
     /// While it is, the stages are skipped.
     [[nodiscard]] virtual bool IsMinimized() const = 0;
+    /// In FrameEnd, after the cameras, with the frame's real length.
+    virtual void UpdateUi(float dt) = 0;
     /// In FrameEnd, after the ticks; every move has been flushed. The engine traces this and the next.
     virtual void Extract() = 0;
     /// At shutdown, before any step is undone, and also after a boot that failed. Engine::ExitWithError still works.
