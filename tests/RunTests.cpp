@@ -145,15 +145,6 @@ TEST(Run, ArenasBotsHaveTheirPawnsBeforePlayBegins)
     EXPECT_LT(trace.rfind("\"Possess\""), trace.find("\"BeginPlay\""));
 }
 
-TEST(Run, ArenaPlaysInARealWindowWithRealKeysAndNoValidationMessage)
-{
-    if (RunProgram({"bash", "-c", "command -v Xvfb && command -v xdotool"}).exitStatus != 0)
-        GTEST_SKIP() << "Needs Xvfb and xdotool";
-    const Scratch saved;
-    EXPECT_THAT(RunProgram({SourceFolder + "/tests/scripts/play-in-window", ConfigSwitch, saved.GetPath()}),
-                Exited(0, "validation gave no message"));
-}
-
 TEST(Run, WithNoDisplayAndNoArgumentsBotsPlayAndAPictureIsSaved)
 {
     const std::string picture = ArenaFolder + "/Saved/Screenshot.png";

@@ -26,7 +26,7 @@ void ArenaPlayerController::Tick(float dt)
     if (isOnAutoplay)
         return PlayAlone(*runner, dt);
 
-    const Vec2 look = GetInput().GetAxisDelta("Look");
+    const Vec2 look = GetInput().GetAxisDelta("Look") * lookScale;
     Turn(-look.x, look.y);
     const Vec3 ahead = NormalizeOrZero(GetControlRotation() * Forward * Vec3(1, 0, 1));
     const Vec2 run = GetInput().GetAxis2D("Run");

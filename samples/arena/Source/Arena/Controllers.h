@@ -17,6 +17,8 @@ public:
     /// Plays by itself, as a bot does. Autoplay in the player's URL sets it.
     LN_PROPERTY(Transient)
     lantern::Replicated<bool> isOnAutoplay;
+    /// The player's own taste, across and up.
+    lantern::Vec2 lookScale{1};
 
 private:
     void PlayAlone(lantern::Pawn& runner, float dt);

@@ -22,6 +22,9 @@ public:
 
     /// In the next step, if it has got its breath back.
     void Dash() { wantsDash_ = true; }
+    /// From 0 just after a dash, to 1 when it may dash again.
+    [[nodiscard]] float GetBreath() const { return dashClock_ > 0 ? 1 - dashClock_ / (dashSeconds + restSeconds) : 1; }
+    [[nodiscard]] const lantern::HealthComponent& GetHealth() const { return *health_; }
     /// Its colour at full health. It chars as it is hurt.
     void SetColor(lantern::Color color) { color_ = color; }
 
