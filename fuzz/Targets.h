@@ -34,6 +34,8 @@ extern const Target CookedTextures;
 extern const Target CookedSounds;
 extern const Target CookedShaders;
 extern const Target Materials;
+extern const Target Documents;
+extern const Target Bindings;
 
 template <class T>
 T Must(Result<T> result)
