@@ -24,6 +24,11 @@ function(lantern_install_sdk)
 
     install(PROGRAMS lantern DESTINATION ${sdk})
     install(FILES environment.yml LICENSE DESTINATION ${sdk})
+    # The fonts are compiled into the Ui module, so their licences must travel with it.
+    cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH toolchain_bin)
+    foreach(font dejavu opensans)
+        install(FILES "${toolchain_bin}/../licenses/font-ttf-${font}" DESTINATION ${sdk}/licenses)
+    endforeach()
     install(FILES apps/player/Main.cpp DESTINATION ${sdk}/apps/player)
     install(FILES apps/viewer/Viewer.lproj DESTINATION ${sdk}/apps/viewer)
     install(DIRECTORY apps/viewer/Config DESTINATION ${sdk}/apps/viewer)
