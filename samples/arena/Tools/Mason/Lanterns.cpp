@@ -135,6 +135,7 @@ Kit MakeLanterns()
             {"Garland", MakeGarland(26, 2, 1.7F, 15)},
             {"SkyLanterns", MakeSkyLanterns()},
             {"FloatingLantern", MakeFloatingLantern()},
-            {"StoneLantern", MakeStoneLantern()}, {"Brazier", MakeBrazier()}};
+            {"StoneLantern", MakeStoneLantern()},
+            {"Brazier", MakeBrazier()}};
 }
 }
