@@ -3,14 +3,12 @@
 #include "Coin.h"
 #include "Props.h"
 #include "Runner.h"
-#include "Scoreboard.h"
 
 #include <lantern/testing/TestNetwork.h>
 
 #include <gmock/gmock.h>
 
 using namespace lantern;
-using testing::ElementsAre;
 
 namespace
 {
@@ -25,12 +23,9 @@ public:
     [[nodiscard]] Runner& GetRunner() const { return GetPawn<Runner>(); }
     [[nodiscard]] int GetScore() const { return GetController().GetPlayerState()->score; }
 
-    [[nodiscard]] std::vector<int> ReadScoreboard() const
+    [[nodiscard]] double GetSecondsLeft() const
     {
-        std::vector<int> numbers;
-        for (const NumberDisplay& display : GetActor<Scoreboard>("Scoreboard").GetDisplays())
-            numbers.push_back(display.GetShown().value_or(-1));
-        return numbers;
+        return std::ceil(GetState<GameState>().GetRemainingSeconds().value());
     }
 
     /// Ends the match, and plays until the next has begun.
@@ -159,7 +154,7 @@ TEST(Arena, AGamepadRunsAtTheSticksPaceAndPauses)
     game.Play(10);
     game.Tap(Key::GamepadStart);
     game.Play(1);
-    EXPECT_EQ(game.ReadScoreboard().front(), 59);
+    EXPECT_EQ(game.GetSecondsLeft(), 59);
 }
 
 TEST(Arena, LavaHurtsAndMedicineHeals)
@@ -234,7 +229,8 @@ TEST(Arena, WhenTheTimeIsUpCoinsStayAndTheLeaderIsShown)
     ArenaGame game(1);
     const PlayerState& bot = *game.GetState().GetPlayers()[1];
     game.Play(59.5);
-    EXPECT_THAT(game.ReadScoreboard(), ElementsAre(1, -1, game.GetScore(), bot.score, -1, -1));
+    EXPECT_EQ(game.GetSecondsLeft(), 1);
+    EXPECT_GT(bot.score, game.GetScore());
     ASSERT_TRUE(game.PlayUntil([&] { return !game.GetMode<GameMode>().IsMatchInProgress(); }, 0.6));
     const std::string scores = game.Execute("arena.scores");
     EXPECT_EQ(game.GetController().GetCameraManager()->GetViewTarget(), bot.GetController()->GetPawn());
@@ -303,7 +299,7 @@ TEST(Arena, TheBestScoreOutlastsTheRunAndOnlyRises)
         game.GetMode<GameMode>().EndMatch();
         game.Restart();
         game.Step();
-        EXPECT_EQ(game.ReadScoreboard()[1], best);
+        EXPECT_EQ(BestScore::Of(game.GetWorld()).Get(), best);
     }
 }
 

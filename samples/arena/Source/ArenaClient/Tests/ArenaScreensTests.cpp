@@ -4,6 +4,8 @@
 
 #include <lantern/core/Files.h>
 #include <lantern/engine/Application.h>
+#include <lantern/gameplay/GameMode.h>
+#include <lantern/gameplay/PlayerState.h>
 #include <lantern/transport/MemoryNetwork.h>
 #include <lantern/ui/GameUi.h>
 
@@ -118,4 +120,20 @@ TEST_F(ArenaMenus, TheMenuPausesALoneGameAndItsSettingsLast)
     games.clear();
 
     EXPECT_THAT(Start("player").GetConsole().Execute("Audio.Volume").value(), testing::HasSubstr("0.5"));
+}
+
+TEST_F(ArenaMenus, TheHudShowsTheClockAndTheResultAndTheMenuTheBestScore)
+{
+    Engine& engine = Start("player");
+    Click<MainMenu>(engine, "play");
+    ASSERT_TRUE(ComesToShow(engine, "\"0:59\""));
+    GetGameState(*engine.GetWorld())->GetPlayers().front()->score = 17;
+    EXPECT_TRUE(ComesToShow(engine, "\"17\""));
+    GetGameMode<GameMode>(*engine.GetWorld())->EndMatch();
+    EXPECT_TRUE(ComesToShow(engine, "You win"));
+    EXPECT_TRUE(ComesToShow(engine, "SCORES"));
+    engine.GetGameInstance()->RouteInput({.type = InputEvent::Type::KeyDown, .key = Key::Escape});
+    Click<PauseMenu>(engine, "leave");
+    EXPECT_TRUE(ComesToShow(engine, "Your best score is"));
+    EXPECT_TRUE(ComesToShow(engine, "\"17\""));
 }
