@@ -54,12 +54,14 @@ TEST_F(WindowTest, TranslatesKeysAndTheMouse)
     Push({.motion = {.type = SDL_EVENT_MOUSE_MOTION, .windowID = FindId("Game"), .xrel = 3, .yrel = -4}});
 
     const std::span<const InputEvent> events = window->PumpEvents();
-    ASSERT_EQ(events.size(), 3U);
+    ASSERT_EQ(events.size(), 4U);
     EXPECT_EQ(events[0].type, InputEvent::Type::KeyDown);
     EXPECT_EQ(events[0].key, Key::W);
-    EXPECT_EQ(events[1].type, InputEvent::Type::KeyUp);
-    EXPECT_EQ(events[1].key, Key::MouseRight);
-    EXPECT_EQ(events[2].delta, Vec2(3, -4));
+    EXPECT_EQ(events[1].type, InputEvent::Type::KeyRepeat);
+    EXPECT_EQ(events[1].key, Key::W);
+    EXPECT_EQ(events[2].type, InputEvent::Type::KeyUp);
+    EXPECT_EQ(events[2].key, Key::MouseRight);
+    EXPECT_EQ(events[3].delta, Vec2(3, -4));
     EXPECT_TRUE(window->PumpEvents().empty());
 }
 
