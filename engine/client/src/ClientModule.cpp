@@ -87,8 +87,12 @@ void ClientModule::PumpEvents()
 void ClientModule::UpdateUi(float dt)
 {
     ui_.Update(dt);
-    if (viewport_)
-        viewport_->LendMouse(ui_.NeedsMouse());
+    if (!viewport_)
+        return;
+    viewport_->LendMouse(ui_.NeedsMouse());
+    // Now, or a click on a menu that has just appeared would still be taken for steering.
+    if (window_)
+        window_->SetMouseCaptured(viewport_->IsMouseCaptured());
 }
 
 void ClientModule::FollowWindow()

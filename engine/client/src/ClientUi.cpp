@@ -102,8 +102,6 @@ void ClientUi::Update(float dt)
     ui_->Update(dt);
     if (Window* window = GetWindow())
         window->SetTextInput(ui_->FindTextInput());
-    if (engine_->GetConsole().Get(variables::LogUi))
-        LogChanges();
 }
 
 void ClientUi::LogChanges()
@@ -122,8 +120,11 @@ void ClientUi::LogChanges()
 
 void ClientUi::Draw(Overlay& overlay)
 {
-    if (ui_ && engine_->GetConsole().Get(variables::ShowUi))
-        ui_->Draw(overlay);
+    if (!ui_ || !engine_->GetConsole().Get(variables::ShowUi))
+        return;
+    ui_->Draw(overlay);
+    if (engine_->GetConsole().Get(variables::LogUi))
+        LogChanges();
 }
 
 WidgetPlace ClientUi::FindPlace(const Object& owner) const
