@@ -160,9 +160,9 @@ TEST(Run, PhysicsAndDrawingHaveThreadsOfTheirOwnInEitherFrameOrder)
 {
     for (const auto& [isInFrame, order] :
          {std::pair(0, "JoinPhysics FrameStart Paused PrePhysics DuringPhysics "
-                       "PostPhysics Cameras UI Extract KickPhysics FrameEnd CoreTicker CollectGarbage Frame "),
+                       "PostPhysics Cameras UI Extract KickPhysics FrameEnd Audio CoreTicker CollectGarbage Frame "),
           {1, "FrameStart Paused PrePhysics KickPhysics DuringPhysics JoinPhysics "
-              "PostPhysics Cameras UI Extract FrameEnd CoreTicker CollectGarbage Frame "}})
+              "PostPhysics Cameras UI Extract FrameEnd Audio CoreTicker CollectGarbage Frame "}})
     {
         const Scratch saved;
         ASSERT_THAT(RunArena(saved, {"run", "--frames=1", "--size=64x64", "--trace=" + saved / "trace.json",
