@@ -81,8 +81,8 @@ TEST_F(LookTest, AShaderTakesParametersFromItsMaterialAndThenFromTheMesh)
     EXPECT_EQ(Look(*game), "green");
     cube.SetSlotMaterials({"/Game/Red.lmaterial"});
     EXPECT_EQ(Look(*game), "red");
-    cube.SetParameter("Light", Color{0, 1, 0});
-    cube.SetParameter("Lihgt", 1);
+    cube.SetMaterialParameter("Light", Color{0, 1, 0});
+    cube.SetMaterialParameter("Lihgt", 1);
     EXPECT_EQ(Look(*game), "green");
     EXPECT_EQ(CountLogged("did you mean 'Light'"), 1);
     EXPECT_TRUE(game->Stop());

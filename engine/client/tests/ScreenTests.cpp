@@ -64,8 +64,8 @@ TEST_F(ScreenTest, AViewDrawsToATextureOrToAPartOfTheWindow)
     view.width = view.height = 32;
     MeshComponent& screen = FindCube(*game);
     screen.SetGlow(0);
-    screen.SetParameter("Emissive", 1);
-    screen.SetTexture("EmissiveMap", "/Engine/Targets/Lookout");
+    screen.SetMaterialParameter("Emissive", 1);
+    screen.SetMaterialTexture("EmissiveMap", "/Engine/Targets/Lookout");
     EXPECT_EQ(Look(*game), "green");
     EXPECT_EQ(Look(*game, 12, 8), "dark");
     view.GetOwner().SetLocation({0, 1000, 0});

@@ -45,10 +45,13 @@ public:
     void SetSlotMaterials(const std::vector<AssetPath>& materials) { Change(slotMaterials_, materials, true); }
     /// A mesh with parameters of its own takes a draw of its own. The colour, glow and the like below cost nothing.
     void SetParameters(const std::vector<MaterialParameter>& parameters) { Change(parameters_, parameters, true); }
-    void SetParameter(Name name, float value) { ReplaceParameter({name, Vec4(Vec3(value), 1)}); }
-    void SetParameter(Name name, const Vec4& value) { ReplaceParameter({name, value}); }
-    void SetParameter(Name name, Color value) { ReplaceParameter({name, {value.r, value.g, value.b, value.a}}); }
-    void SetTexture(Name name, AssetPath texture) { ReplaceParameter({name, Vec4(0), texture}); }
+    void SetMaterialParameter(Name name, float value) { ReplaceParameter({name, Vec4(Vec3(value), 1)}); }
+    void SetMaterialParameter(Name name, const Vec4& value) { ReplaceParameter({name, value}); }
+    void SetMaterialParameter(Name name, Color value)
+    {
+        ReplaceParameter({name, {value.r, value.g, value.b, value.a}});
+    }
+    void SetMaterialTexture(Name name, AssetPath texture) { ReplaceParameter({name, Vec4(0), texture}); }
     void SetColor(Color color) { Change(color_, color); }
     void SetMetallic(float metallic) { Change(metallic_, metallic); }
     void SetRoughness(float roughness) { Change(roughness_, roughness); }
