@@ -2,7 +2,7 @@
 
 #include <lantern/world/Actor.h>
 
-/// Circles over the yard behind the main menu.
+/// Drifts to and fro over the yard behind the main menu.
 LN_CLASS()
 class ARENACLIENT_API MenuCamera : public lantern::Actor
 {
@@ -13,5 +13,5 @@ public:
     void Tick(float dt) override;
 
 private:
-    float angle_ = 0.5F;
+    float phase_ = lantern::Pi;
 };
