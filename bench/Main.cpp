@@ -44,6 +44,7 @@ Result<> Run(std::span<const std::string> arguments)
         ListBenchmarks(LN_TRY(line.FindInteger("count", 100, 4'000'000)).value_or(1'000'000));
     const std::vector<std::string>& asked = line.GetPositional();
     std::vector<std::string> names;
+    names.reserve(benchmarks.size());
     for (const Benchmark& benchmark : benchmarks)
         names.emplace_back(benchmark.name);
     if (asked.size() > 1 || (asked.size() == 1 && !std::ranges::contains(names, ToLower(asked[0]))))

@@ -63,6 +63,7 @@ Result<std::size_t> FindParameterName(std::span<const std::string_view> names, s
 Result<> MaterialAsset::SetValue(std::string_view name, const Vec4& value)
 {
     std::vector<std::string_view> names;
+    names.reserve(shaderValues.size() + std::size(MaterialValues));
     for (std::size_t index = 0; index < shaderValues.size(); ++index)
         names.emplace_back(shader->parameters[index].name);
     for (const auto& [known, set] : MaterialValues)
@@ -80,6 +81,7 @@ Result<> MaterialAsset::SetValue(std::string_view name, const Vec4& value)
 Result<TextureSlot*> MaterialAsset::SetTexture(std::string_view name, std::shared_ptr<const Texture> texture)
 {
     std::vector<std::string_view> names;
+    names.reserve(shaderMaps.size() + std::size(MaterialMaps));
     for (std::size_t index = 0; index < shaderMaps.size(); ++index)
         names.emplace_back(shader->textures[index]);
     for (const auto& [known, map] : MaterialMaps)
@@ -92,8 +94,9 @@ Result<TextureSlot*> MaterialAsset::SetTexture(std::string_view name, std::share
         slot.texture = static_cast<std::int32_t>(textures.size());
         textures.emplace_back();
     }
-    textures[slot.texture] = texture ? texture : GetWhiteTexture();
-    if (!texture && !isShaders)
+    const bool isCleared = !texture;
+    textures[slot.texture] = isCleared ? GetWhiteTexture() : std::move(texture);
+    if (isCleared && !isShaders)
         slot.texture = -1;
     return &slot;
 }

@@ -62,6 +62,7 @@ Result<std::shared_ptr<const GpuModel>> GpuAssets::Upload(const Model& source)
 {
     hasCopiedBuffers_ = true;
     std::vector<SharedTexture> textures;
+    textures.reserve(source.textures.size());
     for (const Texture& texture : source.textures)
         textures.push_back(LN_TRY(Upload(texture)));
     GpuModel model = LN_TRY(GpuModel::Upload(device_, source));
@@ -75,6 +76,7 @@ Result<std::shared_ptr<const GpuMaterial>> GpuAssets::Upload(const MaterialAsset
 {
     hasCopiedBuffers_ = true;
     std::vector<SharedTexture> textures;
+    textures.reserve(source.textures.size());
     for (const std::shared_ptr<const Texture>& texture : source.textures)
         textures.push_back(LN_TRY(Get(texture)));
     std::shared_ptr<SurfaceProgram> program = ownProgram_;

@@ -1,6 +1,7 @@
 #include "src/GpuScene.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lantern
 {
@@ -53,6 +54,7 @@ Result<> GpuScene::Apply(const SceneChanges& changes, GpuAssets& assets)
 Result<Outfit*> GpuScene::FindOutfit(const SceneChanges::Appearance& appearance, GpuAssets& assets)
 {
     std::vector<std::shared_ptr<const GpuMaterial>> materials;
+    materials.reserve(appearance.materials.size());
     for (const std::shared_ptr<const MaterialAsset>& material : appearance.materials)
         materials.push_back(material ? LN_TRY(assets.Get(material)) : nullptr);
     return &batches_.Find(LN_TRY(assets.Get(appearance.model)), materials);
@@ -89,7 +91,7 @@ void GpuScene::Add(InstanceId id, Outfit& outfit)
     ++outfit.instanceCount;
     if (!model.restPose.empty())
         instance.pose = poses.Add(model);
-    for (auto part = model.parts.rbegin(); part != model.parts.rend(); ++part)
+    for (const auto& part : model.parts | std::views::reverse)
     {
         if (unusedObjects_.empty())
         {
@@ -100,8 +102,8 @@ void GpuScene::Add(InstanceId id, Outfit& outfit)
         }
         const std::uint32_t index = TakeLast(unusedObjects_);
         nextObjects_[index] = std::exchange(instance.firstObject, index);
-        objects_[index].batchAndFlags = outfit.batches[part->mesh];
-        Batch& batch = batches_[outfit.batches[part->mesh]];
+        objects_[index].batchAndFlags = outfit.batches[part.mesh];
+        Batch& batch = batches_[outfit.batches[part.mesh]];
         ++batch.objectCount;
         if (batch.material->alphaMode == AlphaMode::Blend)
             blendedObjects_.insert(index);

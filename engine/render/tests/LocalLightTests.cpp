@@ -49,7 +49,7 @@ TEST_F(LocalLightTest, EachOfAThousandLightsReachesItsOwnSpotWhereverTheClusters
 {
     Frame().size = {1024, 1024};
     View().camera = {{0, -5, 4}, LookRotation({0, 1, -1}), Pi / 2};
-    const auto place = [](int index) { return Vec3(index % 25 * 0.25F - 3, index / 25 * 0.25F - 3, 0.08F); };
+    const auto place = [](int index) { return Vec3(Vec2(glm::ivec2(index % 25, index / 25)) * 0.25F - 3.0F, 0.08F); };
     const auto color = [](int index) { return std::array{Red, Green, Blue}[index % 3]; };
     for (int index = 0; index < 1000; ++index)
         Lights().push_back({place(index), Vec3(color(index).r, color(index).g, color(index).b) * 0.03F, 0.16F});

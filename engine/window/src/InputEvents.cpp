@@ -53,8 +53,8 @@ void AddInputEvents(const SDL_Event& event, float density, std::vector<InputEven
                           .position = Vec2(event.wheel.mouse_x, event.wheel.mouse_y) * density});
         break;
     case SDL_EVENT_TEXT_INPUT:
-        for (const char* rest = event.text.text; const char32_t character = SDL_StepUTF8(&rest, nullptr);)
-            events.push_back({.type = Text, .character = character});
+        for (const char* rest = event.text.text; *rest != 0;)
+            events.push_back({.type = Text, .character = SDL_StepUTF8(&rest, nullptr)});
         break;
     case SDL_EVENT_WINDOW_FOCUS_LOST: events.push_back({FocusLost}); break;
     default: break;

@@ -130,10 +130,10 @@ Result<std::vector<Declaration>> SplitDeclarations(std::string_view css, const S
 {
     std::vector<Declaration> declarations;
     int line = source.line;
-    const char* counted = css.data();
+    const char* counted = css.begin();
     for (const std::string_view part : SplitCss(css, ";"))
     {
-        line += static_cast<int>(std::count(std::exchange(counted, part.data()), part.data(), '\n'));
+        line += static_cast<int>(std::count(std::exchange(counted, part.begin()), part.begin(), '\n'));
         const std::size_t colon = FindDelimiter(part, ":{");
         if (colon == part.size() || part[colon] != ':' || colon + 1 == part.size())
             return BadInput("{}:{}: expected 'property: value' at '{}'", source.file, line, ToPlainLine(part, 40));

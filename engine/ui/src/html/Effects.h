@@ -6,7 +6,7 @@
 
 namespace litehtml
 {
-class element;
+class element; // NOLINT(readability-identifier-naming): the library's own name
 }
 
 namespace lantern::ui

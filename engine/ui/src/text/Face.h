@@ -7,9 +7,11 @@
 #include <string>
 #include <vector>
 
+// NOLINTBEGIN(readability-identifier-naming): the libraries' own names
 struct FT_LibraryRec_;
 struct FT_FaceRec_;
 struct hb_font_t;
+// NOLINTEND(readability-identifier-naming)
 
 namespace lantern::ui
 {
