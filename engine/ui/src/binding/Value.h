@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/core/Math.h>
 #include <lantern/object/Handle.h>
 #include <lantern/object/Object.h>
 
