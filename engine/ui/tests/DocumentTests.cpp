@@ -108,6 +108,12 @@ TEST_F(Documents, AreReadAsEditorsSaveThem)
     }
 }
 
+TEST_F(Documents, ANoBreakSpaceInCssIsASpace)
+{
+    Open("<style>\u00A0#box\u00A0{\u00A0width:\u00A0120px }</style><div id='box' style='height:\u00A07px'></div>");
+    EXPECT_EQ(Area("box").GetSize(), Vec2(120, 7));
+}
+
 TEST_F(Documents, ASavedFileIsReadAgainAndABrokenOneChangesNothing)
 {
     const std::string start =

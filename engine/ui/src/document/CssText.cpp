@@ -71,6 +71,8 @@ Result<std::string> RemoveComments(std::string_view css, const StyleSource& sour
                 std::span(text).subspan(at, end + 2 - at), [](char each) { return each != '\n'; }, ' ');
             at = end + 1;
         }
+        else if (css.substr(at).starts_with("\u00A0"))
+            text.replace(at, 2, "  "); // As in text that was copied from a web page.
         else if (IsCssQuote(css[at]))
         {
             const std::size_t opening = std::exchange(at, FindClosingQuote(css, at));

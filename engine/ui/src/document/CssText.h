@@ -9,7 +9,7 @@ namespace lantern::ui
 [[nodiscard]] std::size_t FindDelimiter(std::string_view css, std::string_view delimiters);
 /// Trimmed, and without the empty ones.
 [[nodiscard]] std::vector<std::string_view> SplitCss(std::string_view css, std::string_view delimiters);
-/// Comments become blanks, so that lines keep their numbers. Fails unless quotes and brackets pair up.
+/// Comments and no-break spaces become blanks, and lines keep their numbers. Fails unless quotes and brackets pair up.
 [[nodiscard]] Result<std::string> RemoveComments(std::string_view css, const StyleSource& source);
 /// The path in url(a), url("a") or "a".
 [[nodiscard]] std::string_view Unquote(std::string_view value);
