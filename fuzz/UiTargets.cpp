@@ -39,13 +39,18 @@ Desk& GetDesk()
     return desk;
 }
 
-void RunDocument(std::string_view input)
+Result<std::unique_ptr<const ui::Document>> LoadFuzzedDocument(std::string_view input)
 {
     Desk& desk = GetDesk();
     const std::vector<std::string_view> parts = SplitSeries(input);
     Must(WriteFile(desk.folder / "Fuzzed.html", parts.empty() ? "" : parts[0]));
     Must(WriteFile(desk.folder / "Fuzzed.css", parts.size() < 2 ? "" : parts[1]));
-    const auto document = ui::LoadDocument(desk.files, "/Game/Fuzzed.html", ClassOf<Ledger>());
+    return ui::LoadDocument(desk.files, "/Game/Fuzzed.html", ClassOf<Ledger>());
+}
+
+void RunDocument(std::string_view input)
+{
+    const auto document = LoadFuzzedDocument(input);
     if (!document)
     {
         LN_VERIFY(document.error().message.contains("Fuzzed."), "{}", document.error().message);
@@ -54,7 +59,7 @@ void RunDocument(std::string_view input)
     const std::string& css = (*document)->style.text;
     LN_VERIFY(ui::ScalePixels(css, 1.5F).empty() == css.empty(), "scaling lost the style sheet");
 
-    ObjectHeap heap(desk.services);
+    ObjectHeap heap(GetDesk().services);
     Ledger& ledger = heap.Create<Ledger>();
     std::vector<ui::Value> samples;
     ui::SampleBindings(**document, ledger, samples);
@@ -106,7 +111,9 @@ Inputs MakeDocumentSeeds()
 @font-face { font-family: "A"; src: url(A.ttf); font-weight: 700 }
 @media (min-width: 10px) { td > .lit:hover, #a[b=c] { display: flex; flex: 1 auto; inset: 0 1.5px !important } }
 p { background: linear-gradient(to right, #1234, #11223344 40%), url('B.png'); content: "}" })css";
-    return {Format("{}{}{}", Html, Separator, Css), "<p>{{Level}}</p>"};
+    const std::string whole = Format("{}{}{}", Html, Separator, Css);
+    Must(LoadFuzzedDocument(whole));
+    return {whole, "<p>{{Level}}</p>"};
 }
 
 Inputs MakeBindingSeeds()
