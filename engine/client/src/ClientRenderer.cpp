@@ -196,7 +196,9 @@ void ClientRenderer::Finish()
 
 Result<> ClientRenderer::FinishDrawing()
 {
-    if (const std::string& path = engine_->GetOptions().screenshot; !path.empty() && engine_->GetWorld())
+    // A game that is still joining has frames, and no world.
+    const bool hasPicture = engine_->GetWorld() || engine_->GetFrameNumber() > 0;
+    if (const std::string& path = engine_->GetOptions().screenshot; !path.empty() && hasPicture)
         LN_TRY(SaveScreenshot(path));
     LN_TRY(renderer_->Flush());
     if (const std::uint32_t count = renderer_->CountValidationMessages(); count > 0)

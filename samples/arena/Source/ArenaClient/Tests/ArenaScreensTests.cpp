@@ -1,3 +1,4 @@
+#include "Screens/LoadingScreen.h"
 #include "Screens/MainMenu.h"
 #include "Screens/PauseMenu.h"
 #include "Screens/SettingsMenu.h"
@@ -19,14 +20,12 @@ namespace
 class ArenaMenus : public testing::Test
 {
 protected:
-    Engine& Start(const std::string& player)
+    Engine& Start(const std::string& player, std::vector<std::string> arguments = {})
     {
-        LaunchOptions options =
-            LaunchOptions::Parse(std::vector<std::string>{"--project", LN_PROJECT_DIR, "--saved", folder / player,
-                                                          "--size=320x240", "--set=Arena.Bots=0",
-                                                          "--set=Streaming.Wait=1", "--set=Window.OffScreen=1",
-                                                          "--set=Render.Software=1", "--set=Render.SkipFrames=1"})
-                .value();
+        arguments.insert(arguments.end(), {"--project", LN_PROJECT_DIR, "--saved", folder / player, "--size=320x240",
+                                           "--set=Arena.Bots=0", "--set=Streaming.Wait=1", "--set=Window.OffScreen=1",
+                                           "--set=Render.Software=1", "--set=Render.SkipFrames=1"});
+        LaunchOptions options = LaunchOptions::Parse(arguments).value();
         options.network = &network;
         auto running = Application::Start(std::move(options));
         LN_VERIFY(running, "{}", running.error().message);
@@ -136,4 +135,17 @@ TEST_F(ArenaMenus, TheHudShowsTheClockAndTheResultAndTheMenuTheBestScore)
     Click<PauseMenu>(engine, "leave");
     EXPECT_TRUE(ComesToShow(engine, "Your best score is"));
     EXPECT_TRUE(ComesToShow(engine, "\"17\""));
+}
+
+TEST_F(ArenaMenus, TheLoadingScreenShowsWhileJoiningAndCanBeCancelled)
+{
+    const std::string picture = folder / "Joining.png";
+    EXPECT_TRUE(ComesToShow(Start("player", {"127.0.0.1", "--screenshot", picture}), "JOINING"));
+    EXPECT_TRUE(games.back()->Stop());
+    games.clear();
+    EXPECT_TRUE(GetFileStamp(picture));
+
+    Engine& engine = Start("player", {"127.0.0.1"});
+    Click<LoadingScreen>(engine, "cancel");
+    EXPECT_TRUE(ComesToShow(engine, "#play at"));
 }
