@@ -3,6 +3,7 @@
 #include <lantern/core/Text.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace lantern::reflector
 {
@@ -30,6 +31,21 @@ std::vector<CXCursor> GetChildren(CXCursor parent)
 std::string GetName(CXCursor cursor)
 {
     return Take(clang_getCursorSpelling(cursor));
+}
+
+std::string GetParameterName(CXCursor parameter)
+{
+    CXFile file = nullptr;
+    unsigned offset = 0;
+    clang_getFileLocation(clang_getRangeEnd(clang_getCursorExtent(parameter)), &file, nullptr, nullptr, &offset);
+    std::size_t size = 0;
+    const char* text = file ? clang_getFileContents(clang_Cursor_getTranslationUnit(parameter), file, &size) : nullptr;
+    const std::string_view rest = text && offset <= size ? Trim(std::string_view(text + offset, size - offset)) : "";
+    if (std::string name = GetName(parameter); !name.empty() || !rest.starts_with("/*"))
+        return name;
+    const std::string_view comment = Trim(rest.substr(2, rest.find("*/") - 2));
+    const auto isLetter = [](unsigned char each) { return std::isalpha(each) != 0; };
+    return std::string(std::ranges::all_of(comment, isLetter) ? comment : "");
 }
 
 std::string Spell(CXType type)

@@ -13,6 +13,8 @@ namespace lantern::reflector
 std::string Take(CXString text);
 std::vector<CXCursor> GetChildren(CXCursor parent);
 std::string GetName(CXCursor cursor);
+/// Also one that stands in a comment, as an unused one does.
+std::string GetParameterName(CXCursor parameter);
 std::string Spell(CXType type);
 /// With every namespace, as generated code must write it.
 std::string GetQualifiedName(CXCursor declaration);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cctype>
 #include <optional>
 #include <set>
 #include <string>
@@ -26,6 +27,64 @@ struct PropertyDeclaration
     std::string condition = "Always";
     double step = 0;
     std::string onChange;
+    bool isPublic = true;
+};
+
+/// How a C++ value travels to and from a script. In the two conversions, @ stands for the value.
+struct Passing
+{
+    std::string declared;
+    std::string stored;           ///< A type that GetType describes.
+    std::string toDeclared = "@"; ///< Empty if it only goes to a script.
+    std::string toStored = "@";
+    bool isRequired = false;
+    bool isBorrowed = false; ///< The declared form refers to something that it does not own.
+    bool isInOut = false;
+
+    [[nodiscard]] bool IsAsItIs() const { return toStored == "@"; }
+    [[nodiscard]] bool CanComeFromScript() const { return !toDeclared.empty(); }
+};
+
+struct PassedValue
+{
+    std::string name;
+    std::string comment;
+    Passing passing;
+};
+
+struct MethodDeclaration
+{
+    std::string name;
+    std::string comment;
+    std::vector<PassedValue> parameters;
+    std::optional<Passing> result;
+    std::string field; ///< The data member that it gets or sets, if it is no real method.
+    bool isStatic = false;
+    bool isConst = false;
+    bool isProtected = false;
+    bool isHook = false;
+    bool canFail = false;
+};
+
+struct HookDeclaration
+{
+    MethodDeclaration method;
+    std::string implementer; ///< The class whose body is in force.
+};
+
+struct EventDeclaration
+{
+    std::string name;
+    std::string comment;
+    std::string access; ///< Like "onFinished" or "OnHit()".
+    std::vector<PassedValue> parameters;
+};
+
+struct PlainStructDeclaration
+{
+    std::string name;
+    std::string qualifiedName;
+    std::vector<PassedValue> fields;
 };
 
 struct FunctionDeclaration
@@ -77,6 +136,10 @@ struct RecordDeclaration
     std::vector<PropertyDeclaration> properties;
     std::vector<FunctionDeclaration> functions;
     std::vector<TickDeclaration> ticks;
+    std::vector<MethodDeclaration> methods;
+    std::vector<EventDeclaration> events;
+    std::vector<HookDeclaration> hooks; ///< Inherited ones too.
+    bool canBeExtended = false;
 };
 
 struct EnumDeclaration
@@ -94,5 +157,16 @@ struct ModuleDeclarations
     std::vector<RecordDeclaration> records;
     std::vector<EnumDeclaration> enums;
     std::set<std::string> declaredTypes; ///< Every LN_STRUCT and LN_ENUM that is used, from any module.
+    std::vector<EnumDeclaration> plainEnums;
+    std::vector<PlainStructDeclaration> plainStructs; ///< Each after those that it holds.
 };
+
+/// With a capital, and without a last underscore.
+inline std::string ToPropertyName(std::string member)
+{
+    member[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(member[0])));
+    if (member.ends_with('_'))
+        member.pop_back();
+    return member;
+}
 }

@@ -3,7 +3,6 @@
 #include <lantern/core/Text.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace lantern::reflector
 {
@@ -16,14 +15,6 @@ CXType GetValueType(CXType type)
     if (type.kind == CXType_LValueReference && clang_isConstQualifiedType(clang_getPointeeType(type)))
         type = clang_getPointeeType(type);
     return clang_getUnqualifiedType(type);
-}
-
-std::string ToPropertyName(std::string member)
-{
-    member[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(member[0])));
-    if (member.ends_with('_'))
-        member.pop_back();
-    return member;
 }
 
 Result<std::string> ReadAccessor(const Annotation& annotation, std::string_view key, CXCursor holder, int parameters)
@@ -193,32 +184,9 @@ Result<> Reader::CheckTemplateType(CXType type, CXCursor user)
 
 Result<> Reader::CheckType(CXType type, CXCursor user)
 {
-    static constexpr std::string_view BuiltIn[] = {"bool",
-                                                   "signed char",
-                                                   "unsigned char",
-                                                   "short",
-                                                   "unsigned short",
-                                                   "int",
-                                                   "unsigned int",
-                                                   "long",
-                                                   "unsigned long",
-                                                   "long long",
-                                                   "unsigned long long",
-                                                   "float",
-                                                   "double",
-                                                   "std::basic_string<char>",
-                                                   "lantern::Name",
-                                                   "lantern::AssetPath",
-                                                   "lantern::SoftAssetPath",
-                                                   "lantern::Color",
-                                                   "lantern::Transform",
-                                                   "glm::vec<2, float>",
-                                                   "glm::vec<3, float>",
-                                                   "glm::vec<4, float>",
-                                                   "glm::qua<float>"};
     type = clang_getCanonicalType(type);
     const std::string spelling = Spell(type);
-    if (std::ranges::contains(BuiltIn, spelling))
+    if (IsBuiltInType(spelling))
         return {};
     if (type.kind == CXType_Pointer || type.kind == CXType_LValueReference)
     {
@@ -270,6 +238,7 @@ Result<PropertyDeclaration> Reader::ReadProperty(const Member& member, CXCursor 
     PropertyDeclaration property{isGetter ? "" : name, ToPropertyName(name.substr(isGetter ? 3 : 0)),
                                  GetComment(member.cursor)};
     property.isEditable = annotation.Find("Edit") != nullptr;
+    property.isPublic = property.isEditable || clang_getCXXAccessSpecifier(member.cursor) != CX_CXXPrivate;
     property.isTransient = annotation.Find("Transient") != nullptr;
     // The collector reads members, so it cannot follow what only a method gives.
     property.isWeak = annotation.Find("Weak") != nullptr || isGetter;

@@ -205,6 +205,8 @@ Result<> Reader::ReadRecord(const Member& member)
         if (std::optional<TickDeclaration> tick = LN_TRY(ReadTick(each)))
             record.ticks.push_back(std::move(*tick));
     }
+    if (record.isClass)
+        ReadMethods(cursor, body, record);
     module_.records.push_back(std::move(record));
     return {};
 }

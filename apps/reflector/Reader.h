@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Annotation.h"
-#include "Declarations.h"
+#include "Passing.h"
 
 #include <map>
 
@@ -29,10 +29,16 @@ private:
     Result<> CheckTemplateType(CXType type, CXCursor user);
     Result<> CheckPrerequisite(const Annotation& annotation, const std::string& prerequisite) const;
     Result<std::optional<TickDeclaration>> ReadTick(const Member& member) const;
+    void ReadMethods(CXCursor cursor, const std::vector<Member>& body, RecordDeclaration& record);
+    std::optional<MethodDeclaration> ReadMethod(CXCursor method, int parameterCount);
+    std::optional<MethodDeclaration> ReadHook(CXCursor method);
+    std::vector<HookDeclaration> ListHooks(CXCursor record);
+    std::optional<EventDeclaration> ReadEvent(CXCursor member);
 
     ModuleDeclarations& module_;
     std::map<std::string, std::string> macrosByType_; ///< Of every annotated type in sight.
     std::map<std::string, CXCursor> classesByName_;
     std::vector<Member> ownTypes_;
+    PassingRules passing_{module_, macrosByType_};
 };
 }

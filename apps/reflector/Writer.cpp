@@ -1,5 +1,7 @@
 #include "Writer.h"
 
+#include "Tables.h"
+
 #include <lantern/core/Format.h>
 #include <lantern/core/Text.h>
 
@@ -9,35 +11,6 @@ namespace lantern::reflector
 {
 namespace
 {
-std::string Quote(std::string_view text)
-{
-    std::string quoted = "\"";
-    for (const char letter : text)
-    {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool isPlain = byte >= 0x20 && byte < 0x7F && letter != '"' && letter != '\\' && letter != '?';
-        quoted += isPlain ? std::string(1, letter) : Format("\\{:03o}", byte);
-    }
-    return quoted + '"';
-}
-
-// C++ has no empty arrays, so an empty table is left out and its span stays empty.
-std::string AddTable(std::string& code, std::string_view type, const std::string& name,
-                     const std::vector<std::string>& rows)
-{
-    if (rows.empty())
-        return "{}";
-    code += Format("    static constexpr {} {}[] = {{\n        {}}};\n", type, name, Join(rows, ",\n        "));
-    return name;
-}
-
-std::string AddNames(std::string& code, const std::string& table, const std::vector<std::string>& names)
-{
-    std::vector<std::string> quoted(names.size());
-    std::ranges::transform(names, quoted.begin(), Quote);
-    return AddTable(code, "std::string_view", table, quoted);
-}
-
 std::string WriteReplication(const PropertyDeclaration& property)
 {
     return Format(
@@ -81,6 +54,7 @@ std::string WriteProperty(std::string& code, const PropertyDeclaration& property
                   AddNames(code, "FormerNamesOf" + property.name, property.formerNames));
     if (!property.prediction.empty())
         row += Format(", .prediction = Prediction::{}", property.prediction);
+    row += Format(", .isPublic = {}", property.isPublic);
     return row + (property.isReplicated ? WriteReplication(property) : "") + "}";
 }
 
@@ -141,30 +115,34 @@ std::string DefineRemoteFunctions(const RecordDeclaration& record)
     return code;
 }
 
-std::string AddTicks(std::string& code, const RecordDeclaration& record)
+// A hook has no body, so it has only settings.
+std::string AddTicks(std::string& code, const RecordDeclaration& record, bool wantsHooks)
 {
     std::vector<std::string> rows;
     for (const TickDeclaration& tick : record.ticks)
     {
-        if (tick.isHook)
+        if (tick.isHook != wantsHooks)
             continue;
         std::vector<std::string> stages;
         stages.reserve(tick.stages.size());
         for (const auto& [stage, priority] : tick.stages)
             stages.push_back(Format("{{TickStage::{}, {}}}", stage, priority));
         // The qualified call is direct, where a pointer to a virtual method would not be.
-        code +=
-            Format("    static void Call{0}(void* object, float dt) {{ static_cast<Self*>(object)->Self::{0}(dt); }}\n",
-                   tick.name);
+        if (!tick.isHook)
+            code += Format(
+                "    static void Call{0}(void* object, float dt) {{ static_cast<Self*>(object)->Self::{0}(dt); }}\n",
+                tick.name);
         const std::string stageTable = AddTable(code, "TickSlot", "StagesOf" + tick.name, stages);
         const std::string afterTable = AddNames(code, "Before" + tick.name, tick.after);
         const std::string inStageTable = AddNames(code, "BeforeInStageOf" + tick.name, tick.afterInStage);
-        rows.push_back(Format("{{{0}, {1}, {2}, {3}, static_cast<float>({4}), {5}, {6}, {7}, Call{8}, "
-                              "RunTicks<Call{8}, {5}>}}",
-                              Quote(tick.name), stageTable, afterTable, inStageTable, tick.interval, tick.isParallel,
-                              tick.runsWhilePaused, tick.startsDisabled, tick.name));
+        rows.push_back(
+            Format("{{{0}, {1}, {2}, {3}, static_cast<float>({4}), {5}, {6}, {7}{8}}}", Quote(tick.name), stageTable,
+                   afterTable, inStageTable, tick.interval, tick.isParallel, tick.runsWhilePaused, tick.startsDisabled,
+                   tick.isHook ? "" : Format(", Call{0}, RunTicks<Call{0}, {1}>", tick.name, tick.isParallel)));
     }
-    return rows.empty() ? "nullptr, 0" : Format("{}, {}", AddTable(code, "TickFunction", "Ticks", rows), rows.size());
+    return rows.empty() ? "nullptr, 0"
+                        : Format("{}, {}", AddTable(code, "TickFunction", wantsHooks ? "TickHooks" : "Ticks", rows),
+                                 rows.size());
 }
 
 std::string WriteRecord(const RecordDeclaration& record, std::string_view module)
@@ -173,20 +151,21 @@ std::string WriteRecord(const RecordDeclaration& record, std::string_view module
                               record.qualifiedName);
     const std::string properties = AddProperties(code, record);
     if (!record.isClass)
-        return code + Format("    static constexpr Type Described{{Type::Kind::Struct, {}, sizeof(Self), false, {{}}, "
-                             "{}}};\n}};\n",
+        return code + Format("    static constexpr Type Described = WithLifecycle<Self>({{Type::Kind::Struct, {}, "
+                             "sizeof(Self), false, {{}}, {}}});\n}};\n",
                              Quote(record.name), properties);
 
     const std::string functions = AddFunctions(code, record);
-    const std::string ticks = AddTicks(code, record);
+    const std::string ticks = AddTicks(code, record, false);
+    const std::string methods = AddMethodTable(code, record, AddTicks(code, record, true));
     const std::string formerNames = AddNames(code, "FormerNames", record.formerNames);
     if (!record.isAbstract)
         code += "    static Object* Construct(void* memory) { return new (memory) Self(); }\n";
     code += Format("    static ClassDescription Describe()\n    {{\n        return {{{}, {}, {}, {}, sizeof(Self), "
-                   "alignof(Self), {}, {}, {}, {}, {}}};\n    }}\n}};\n",
+                   "alignof(Self), {}, {}, {}, {}, {}, {}}};\n    }}\n}};\n",
                    Quote(record.name), Quote(record.comment), Quote(module),
                    record.parent.empty() ? "nullptr" : Format("&::{}::StaticClass()", record.parent),
-                   record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks, formerNames);
+                   record.isAbstract ? "nullptr" : "Construct", properties, functions, ticks, formerNames, methods);
     code += DefineRemoteFunctions(record);
     return code + Format("auto {0}::StaticClass() -> const ::lantern::Class&\n{{\n    static const ::lantern::Class "
                          "Described(::lantern::detail::Reflect<::{0}>::Describe());\n    return Described;\n}}\n",
@@ -197,16 +176,8 @@ std::string WriteEnum(const EnumDeclaration& declared)
 {
     std::string code = Format("\ntemplate <>\nstruct lantern::detail::Reflect<::{0}>\n{{\n    using Self = ::{0};\n",
                               declared.qualifiedName);
-    std::vector<std::string> rows;
-    rows.reserve(declared.values.size());
-    for (const std::string& value : declared.values)
-        rows.push_back(Format("{{{}, static_cast<std::int64_t>(Self::{})}}", Quote(value), value));
-    AddTable(code, "Enumerator", "Values", rows);
-    return code +
-           Format("    static constexpr Type Described{{.kind = Type::Kind::Enum, .name = {}, .size = sizeof(Self), "
-                  ".isSigned = std::is_signed_v<std::underlying_type_t<Self>>, .enumerators = Values, "
-                  ".isFlags = {}}};\n}};\n",
-                  Quote(declared.name), declared.isFlags);
+    const std::string type = AddEnumType(code, declared);
+    return code + Format("    static constexpr Type Described = WithLifecycle<Self>({});\n}};\n", type);
 }
 
 std::string DefineType(const std::string& name)
@@ -225,14 +196,16 @@ std::string WriteModule(const ModuleDeclarations& module)
     for (const std::string& header : module.headers)
         code += Format("#include \"{}\"\n", header);
     code += "\n#include <lantern/object/detail/Generated.h>\n\n#include <cstddef>\n\n"
-            "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Winvalid-offsetof\"\n#pragma clang "
-            "diagnostic ignored \"-Wshadow\"\n// NOLINTBEGIN\n";
+            "// NOLINTBEGIN\n#pragma clang diagnostic push\n";
+    for (const std::string_view warning : {"invalid-offsetof", "shadow", "unused-parameter", "overloaded-virtual"})
+        code += Format("#pragma clang diagnostic ignored \"-W{}\"\n", warning);
     for (const std::string& type : module.declaredTypes)
         code +=
             Format("template <>\ninline constexpr bool lantern::detail::IsDeclaredType<::{0}> = true;\ntemplate <>\n"
                    "[[gnu::visibility(\"default\")]] const lantern::Type& lantern::detail::GetDeclaredType<::{0}>();\n",
                    type);
 
+    code += WritePlainTypes(module);
     for (const EnumDeclaration& declared : module.enums)
         code += WriteEnum(declared) + DefineType(declared.qualifiedName);
     std::vector<std::string> classes;

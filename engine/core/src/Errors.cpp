@@ -1,6 +1,7 @@
 #include <lantern/core/Check.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/Result.h>
+#include <lantern/core/detail/Diagnostics.h>
 
 #include <cstdlib>
 
@@ -20,6 +21,8 @@ std::unexpected<Error> InContext(std::string_view context, const Error& error)
 
 void detail::FailCheck(const char* file, int line, fmt::string_view format, fmt::format_args arguments)
 {
+    if (innermostActivity && innermostActivity->isForgiving)
+        throw ForgivingActivity::FailedCheck{FormatArguments(format, arguments)};
     LogError("{} ({}:{})", FormatArguments(format, arguments), file, line);
     std::abort();
 }

@@ -52,7 +52,8 @@ const Type& detail::GetDeclaredType<Transform>()
         {"Rotation", "", GetType<Quat>, offsetof(Transform, rotation), true},
         {"Scale", "", GetType<Vec3>, offsetof(Transform, scale), true},
     };
-    static constexpr Type Described{Type::Kind::Struct, "Transform", sizeof(Transform), false, {}, Members};
+    static constexpr Type Described =
+        WithLifecycle<Transform>({Type::Kind::Struct, "Transform", sizeof(Transform), false, {}, Members});
     return Described;
 }
 }

@@ -99,6 +99,32 @@ Result<> ClassRegistry::AddModule(const detail::ModuleRecord& module)
     return {};
 }
 
+void ClassRegistry::AddRuntimeClass(const Class& type, std::shared_ptr<const void> owner)
+{
+    LN_VERIFY(byLowerName_.emplace(ToLower(type.GetName()), &type).second, "There is a class named {} already",
+              type.GetName());
+    for (const std::string_view former : type.GetDescription().formerNames)
+        byLowerFormerName_.emplace(ToLower(former), &type);
+    runtimeOwners_.push_back(std::move(owner));
+    classes_.push_back(&type);
+    Register(type);
+}
+
+void ClassRegistry::Redescribe(Class& type, const detail::ClassDescription& description)
+{
+    SharedClasses& shared = GetSharedClasses();
+    const std::scoped_lock lock(shared.mutex);
+    type.description_ = description;
+    for (const SharedClasses::Entry& entry : shared.byIndex)
+    {
+        if (!entry.type || !entry.type->IsChildOf(type))
+            continue;
+        entry.type->replicated_.clear();
+        entry.type->remote_.clear();
+        entry.type->ListNetMembers(*entry.type);
+    }
+}
+
 void ClassRegistry::BuildDefaults(const Class& type)
 {
     if (type.defaults_)
@@ -116,8 +142,9 @@ Object& ClassRegistry::MakeDefaults(const Class& type)
     const detail::Activity activity("the constructor of", type.GetName());
     SharedClasses& shared = GetSharedClasses();
     const std::scoped_lock lock(shared.mutex);
-    auto& heap = shared.byIndex[type.index_].defaults = std::make_unique<ObjectHeap>(shared.noServices);
-    Object& defaults = heap->Create(type);
+    type.defaults_ = nullptr;
+    ObjectHeap& heap = *(shared.byIndex[type.index_].defaults = std::make_unique<ObjectHeap>(shared.noServices));
+    Object& defaults = heap.Create(type);
     type.defaults_ = &defaults;
     return defaults;
 }
@@ -150,7 +177,10 @@ const Class* ClassRegistry::Find(std::string_view name) const
 
 bool ClassRegistry::IsMissing(std::string_view name) const
 {
-    return !Find(name) && (!source_ || source_->Load(name) == nullptr);
+    if (Find(name))
+        return false;
+    const Result<const Class*> loaded = source_ ? source_->Load(name) : nullptr;
+    return loaded ? *loaded == nullptr : isIncomplete_;
 }
 
 Result<const Class*> ClassRegistry::Resolve(std::string_view name, const Class& base) const

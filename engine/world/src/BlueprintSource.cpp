@@ -154,9 +154,10 @@ private:
 
     Result<> Build(const Class& type)
     {
-        if (!type.GetDescription().recipe)
+        const auto found = byLowerName_.find(ToLower(type.GetName()));
+        if (found == byLowerName_.end() || &found->second->GetClass() != &type)
             return {};
-        return byLowerName_.at(ToLower(type.GetName()))->Build([this](const Class& needed) { return Build(needed); });
+        return found->second->Build([this](const Class& needed) { return Build(needed); });
     }
 
     Result<> BuildFrom(std::size_t first)

@@ -41,6 +41,14 @@ Relevancy NetAccess::GetRelevancy(const Actor& actor)
     return relevancy == Relevancy::Nearby && !actor.root_ ? Relevancy::Everyone : relevancy;
 }
 
+std::optional<TickSwitch> NetAccess::GetTickSwitchInPlay(const Object& object)
+{
+    if (const auto* actor = Cast<Actor>(&object))
+        return actor->hasBegunPlay_ ? std::optional(actor->tickSwitch_) : std::nullopt;
+    const auto& component = static_cast<const ActorComponent&>(object);
+    return component.hasBegunPlay_ ? std::optional(component.tickSwitch_) : std::nullopt;
+}
+
 void NetAccess::WatchForMove(Actor& actor)
 {
     if (actor.rootNode_)

@@ -27,6 +27,33 @@ TickScheduler::ClassLoops& TickScheduler::AddClass(detail::ObjectPool& pool)
     return own;
 }
 
+// A loop whose tick has gone stays, since links and steps point at it; its class's code ignores the calls.
+std::vector<TickLoop*> TickScheduler::FollowClass(const Object& object)
+{
+    ClassLoops& own = RequireClass(object);
+    std::vector<TickLoop*> added;
+    for (TickLoop& fresh : TickLoop::ListFor(object.GetClass()))
+    {
+        own.hasObjectRules |= fresh.function->interval > 0;
+        TickLoop* known = FindLoop(object, fresh.function->name);
+        if (!known)
+        {
+            fresh.pool = &detail::ObjectPool::Of(object);
+            added.push_back(own.loops.emplace_back(&AddLoop(std::move(fresh))));
+            continue;
+        }
+        known->function = fresh.function;
+        known->after = std::move(fresh.after);
+        known->runsWhilePaused = fresh.runsWhilePaused;
+        // Intervals and links are kept by slot.
+        if (known->slots.size() == fresh.slots.size())
+            known->slots = std::move(fresh.slots);
+    }
+    graph_.reset();
+    needsPlan_ = true;
+    return added;
+}
+
 void TickScheduler::AddSystem(TickLoop system)
 {
     AddLoop(std::move(system));

@@ -28,8 +28,12 @@ public:
     }
     [[gnu::noinline]] void SwitchLoops(const Object& object, detail::TickSwitch state)
     {
+        SwitchSome(object, RequireClass(object).loops, state);
+    }
+    void SwitchSome(const Object& object, std::span<TickLoop* const> loops, detail::TickSwitch state)
+    {
         const std::uint32_t index = detail::ObjectPool::IndexOf(object);
-        for (TickLoop* loop : RequireClass(object).loops)
+        for (TickLoop* loop : loops)
         {
             const bool isOn = state == detail::TickSwitch::AsDeclared ? !loop->function->startsDisabled
                                                                       : state == detail::TickSwitch::On;
@@ -61,6 +65,9 @@ public:
                                     std::string_view firstMethod);
     static void RemovePrerequisite(const Object& object, const Object& first);
     static Result<> SetLeader(const Object& object, const Object* leader);
+
+    /// Between stages, after the object's class has been given other ticks. Returns the loops that are new.
+    std::vector<TickLoop*> FollowClass(const Object& object);
 
     void AddSystem(TickLoop system);
     [[nodiscard]] Tickables& GetTickables() { return tickables_; }

@@ -11,6 +11,9 @@ struct TickFunction;
 
 namespace detail
 {
+class ClassBehaviour;
+struct MethodTable;
+
 /// How a class that is made at run time differs from the C++ class that it stands on.
 class ClassRecipe
 {
@@ -35,7 +38,9 @@ struct ClassDescription
     const TickFunction* ticks = nullptr; ///< The World module knows what these are.
     std::size_t tickCount = 0;
     std::span<const std::string_view> formerNames;
-    const ClassRecipe* recipe = nullptr;
+    const MethodTable* methods = nullptr; ///< Null unless C++ declares the class.
+    const ClassRecipe* recipe = nullptr;  ///< Null if it does.
+    const ClassBehaviour* behaviour = nullptr;
 };
 
 struct TypeTable
@@ -48,7 +53,7 @@ concept HasOwnBody = std::same_as<typename T::ReflectedClass, T>;
 }
 
 /// A reflected class. One from C++ is shared by all engines in the process, and lasts as long as its library.
-/// A Blueprint class belongs to one engine.
+/// A Blueprint or script class belongs to one engine.
 class OBJECT_API Class
 {
 public:

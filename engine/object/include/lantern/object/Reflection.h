@@ -45,7 +45,8 @@ struct Reflect;
 /// First in the body of every LN_CLASS. What follows it is private.
 #define LN_BODY(Self)                                                                                                  \
     LN_DETAIL_ANNOTATE("LN_BODY", Self)                                                                                \
-    friend struct ::lantern::detail::Reflect<Self>;                                                                    \
+    template <class>                                                                                                   \
+    friend struct ::lantern::detail::Reflect;                                                                          \
                                                                                                                        \
 public:                                                                                                                \
     using ReflectedClass = Self;                                                                                       \

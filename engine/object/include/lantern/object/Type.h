@@ -2,6 +2,7 @@
 
 #include <lantern/core/FunctionRef.h>
 #include <lantern/object/Reflection.h>
+#include <lantern/object/detail/Thunk.h>
 
 #include <cstdint>
 #include <limits>
@@ -13,8 +14,8 @@ namespace lantern
 class Object;
 
 /// Types and classes refer to each other through functions, so that they may do so in a circle.
-using TypeGetter = const Type& (*)();
-using ClassGetter = const Class& (*)();
+using TypeGetter = detail::Thunk<const Type&()>;
+using ClassGetter = detail::Thunk<const Class&()>;
 
 /// Which clients hear of a replicated property.
 enum class NetCondition : std::uint8_t
@@ -49,7 +50,7 @@ struct Property
         std::size_t tagOffset = 0; ///< Zero unless it is a Replicated<T>.
         NetCondition condition = NetCondition::Always;
         double step = 0; ///< Its numbers are sent as multiples of this; zero is exact.
-        void (*onChange)(Object& object) = nullptr;
+        detail::Thunk<void(Object& object)> onChange;
     };
 
     std::string_view name; ///< The member's name with a capital, and without a last underscore.
@@ -61,10 +62,11 @@ struct Property
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
     void (*getter)(const void* holder, FunctionRef<void(const void*)> inspect) = nullptr;
-    void (*setter)(void* holder, FunctionRef<void(void*)> change) = nullptr;
+    detail::Thunk<void(void* holder, FunctionRef<void(void*)> change)> setter;
     bool isWeak = false; ///< Its handles keep nothing from being collected.
     std::span<const std::string_view> formerNames;
     Prediction prediction = Prediction::None;
+    bool isPublic = true; ///< False for a private member that is not Edit, which scripts do not see.
     Replication replication;
 
     /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.
@@ -93,7 +95,7 @@ struct ContainerAccess
     void (*forEach)(const void* container, FunctionRef<void(std::string_view key, const void* item)> visit);
     void (*clear)(void* container);
     /// Null for a key that is not of the map's key type.
-    void* (*add)(void* container, std::string_view key);
+    detail::Thunk<void*(void* container, std::string_view key)> add;
 };
 
 /// What a property, parameter or result holds.
@@ -124,20 +126,25 @@ struct Type
     Kind kind;
     std::string_view name;
     std::size_t size = 0;
-    bool isSigned = false;                      ///< Of an Integer or Enum.
-    std::span<const Enumerator> enumerators;    ///< Of an Enum.
-    std::span<const Property> properties;       ///< Of a Struct.
-    TypeGetter getItemType = nullptr;           ///< Of an Array or Map.
-    const ContainerAccess* container = nullptr; ///< Of an Array or Map.
-    ClassGetter getBaseClass = nullptr;         ///< Of a Class, Handle or SoftHandle.
-    bool isFlags = false;                       ///< Of an Enum.
-    bool isKeyedByName = false;                 ///< Of a Map.
+    bool isSigned = false;                       ///< Of an Integer or Enum.
+    std::span<const Enumerator> enumerators;     ///< Of an Enum.
+    std::span<const Property> properties;        ///< Of a Struct.
+    TypeGetter getItemType = nullptr;            ///< Of an Array or Map.
+    const ContainerAccess* container = nullptr;  ///< Of an Array or Map.
+    ClassGetter getBaseClass = nullptr;          ///< Of a Class, Handle or SoftHandle.
+    bool isFlags = false;                        ///< Of an Enum.
+    bool isKeyedByName = false;                  ///< Of a Map.
+    bool isOptional = false;                     ///< Of an Array that is a std::optional. No property is one.
+    detail::Thunk<void(void* memory)> construct; ///< Null for a struct that only C++ can make.
+    detail::Thunk<void(void* value)> destroy;    ///< Null where there is nothing to do.
 };
 
 struct Parameter
 {
     std::string_view name;
     TypeGetter getType = nullptr;
+    bool isRequired = false; ///< A Handle or Class that must not be null.
+    bool isInOut = false;    ///< The function may change it.
 };
 
 struct Function
@@ -147,10 +154,10 @@ struct Function
     std::span<const Parameter> parameters;
     TypeGetter getResultType = nullptr; ///< Null for void.
     /// Each argument, and `result` unless it is null, must point to a value of its declared type.
-    void (*call)(Object& object, std::span<void* const> arguments, void* result) = nullptr;
+    detail::Thunk<void(Object& object, std::span<void* const> arguments, void* result)> call;
     NetTarget target = NetTarget::Local;
     bool isReliable = true;
     /// Of a remote function: makes its arguments, has `fill` set them, and runs it here if that succeeds.
-    void (*receive)(Object& object, FunctionRef<bool(std::span<void* const> arguments)> fill) = nullptr;
+    detail::Thunk<void(Object& object, FunctionRef<bool(std::span<void* const> arguments)> fill)> receive;
 };
 }

@@ -37,6 +37,24 @@ public:
     const std::string_view name;
     const SubjectNamer nameSubject;
     const void* volatile subject; ///< What it is working on just now, if anything.
+    bool isForgiving = false;
+};
+
+/// An activity that calls the engine for a script. A check that fails in it, and in no activity within it, is about
+/// the call's own arguments: it throws a FailedCheck, and does not end the process.
+class ForgivingActivity : public Activity
+{
+public:
+    struct CORE_API FailedCheck
+    {
+        std::string message;
+    };
+
+    ForgivingActivity(std::string_view activityKind, std::string_view activityName)
+        : Activity(activityKind, activityName)
+    {
+        isForgiving = true;
+    }
 };
 
 /// Writes every thread's stack into a report once Beat has not been called for too long, and lets the process go on.

@@ -5,9 +5,11 @@
 #include <lantern/object/Handle.h>
 #include <lantern/object/SoftHandle.h>
 #include <lantern/object/SubclassOf.h>
+#include <lantern/object/detail/Methods.h>
 
 #include <map>
 #include <new>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,17 @@ const Type& GetType();
 template <class T>
 [[gnu::visibility("default")]] const Type& GetDeclaredType();
 
+template <class T>
+constexpr Type WithLifecycle(Type type)
+{
+    if constexpr (std::is_default_constructible_v<T>)
+        type.construct = [](void* memory) { new (memory) T(); };
+    if constexpr (!std::is_trivially_destructible_v<T>)
+        type.destroy = [](void* value) { static_cast<T*>(value)->~T(); };
+    return type;
+}
+
+/// The Reflector adds one for each plain enum and struct that a method uses.
 template <class T>
 struct TypeMaker
 {
@@ -95,6 +108,29 @@ struct TypeMaker<std::vector<Item>>
     }
 };
 
+template <class Item>
+struct TypeMaker<std::optional<Item>>
+{
+    using Items = std::optional<Item>;
+    static constexpr ContainerAccess Access{
+        [](const void* items, FunctionRef<void(std::string_view, const void*)> visit) {
+            if (const Items& item = *static_cast<const Items*>(items))
+                visit({}, &*item);
+        },
+        [](void* items) { static_cast<Items*>(items)->reset(); },
+        [](void* items, std::string_view) -> void* { return &static_cast<Items*>(items)->emplace(); }};
+
+    static constexpr Type Make()
+    {
+        return {.kind = Type::Kind::Array,
+                .name = "optional",
+                .size = sizeof(Items),
+                .getItemType = GetType<Item>,
+                .container = &Access,
+                .isOptional = true};
+    }
+};
+
 /// For the keys of a map that are integers or enums. Reading fails on text that is no value of the type.
 OBJECT_API std::string WriteMapKey(const Type& type, const void* key);
 OBJECT_API bool ReadMapKey(const Type& type, std::string_view text, void* key);
@@ -146,7 +182,7 @@ const Type& GetType()
         return GetDeclaredType<T>();
     else
     {
-        static constexpr Type Made = TypeMaker<T>::Make();
+        static constexpr Type Made = WithLifecycle<T>(TypeMaker<T>::Make());
         return Made;
     }
 }
@@ -155,6 +191,18 @@ template <>
 inline constexpr bool IsDeclaredType<Transform> = true;
 template <>
 OBJECT_API const Type& GetDeclaredType<Transform>();
+
+template <class T>
+T& ValueAt(void* address)
+{
+    return *static_cast<T*>(address);
+}
+
+template <class T, class Pointers>
+std::vector<Handle<T>> ToHandles(const Pointers& objects)
+{
+    return {objects.begin(), objects.end()};
+}
 
 template <class Return, class Holder, class... Args>
 struct MethodCall

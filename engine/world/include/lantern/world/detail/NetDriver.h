@@ -41,6 +41,8 @@ struct WORLD_API NetAccess
     [[nodiscard]] static bool IsPlaced(const Actor& actor) { return actor.isNamed_; }
     [[nodiscard]] static bool HasJoinedWorld(const Actor& actor) { return actor.phase_ != PlayPhase::Created; }
     [[nodiscard]] static bool IsPredicted(const Actor& actor) { return actor.IsPredicted(); }
+    /// Of an actor or component. Nothing unless it is in play.
+    [[nodiscard]] static std::optional<TickSwitch> GetTickSwitchInPlay(const Object& object);
     static void WatchForMove(Actor& actor);
 
     static void SetRole(Actor& actor, NetRole role) { actor.role_ = role; }

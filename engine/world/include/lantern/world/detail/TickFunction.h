@@ -65,7 +65,7 @@ struct TickFunction
     bool isParallel;
     bool runsWhilePaused;
     bool startsDisabled;
-    void (*call)(void* object, float dt);
-    void (*run)(const detail::TickRange& range, float dt);
+    detail::Thunk<void(void* object, float dt)> call;
+    detail::Thunk<void(const detail::TickRange& range, float dt)> run;
 };
 }
