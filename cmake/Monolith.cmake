@@ -41,9 +41,10 @@ endfunction()
 # The executables find the engine's files beside them, so no path of this machine is compiled in.
 function(_lantern_link_engine_data)
     set(links "")
-    foreach(folder config content plugins)
+    foreach(folder config content plugins engine/scripting/managed)
         if(IS_DIRECTORY "${LANTERN_ROOT}/${folder}")
-            set(link "${binaries}/EngineData/${folder}")
+            cmake_path(GET folder FILENAME name)
+            set(link "${binaries}/EngineData/${name}")
             add_custom_command(OUTPUT "${link}"
                 COMMAND "${CMAKE_COMMAND}" -E create_symlink "${LANTERN_ROOT}/${folder}" "${link}"
                 VERBATIM COMMENT "Linking the engine's ${folder}")

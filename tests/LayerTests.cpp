@@ -33,6 +33,7 @@ const std::map<std::string, Names> Layers{
     {"character", {"gameplay"}},
     {"engine", {"character", "modules", "http"}},
     {"client", {"engine", "window", "render", "audio", "ui"}},
+    {"scripting", {"engine"}},
     {"testing", {"engine"}},
     {"cook", {"assets", "modules"}},
 };

@@ -1,6 +1,7 @@
 #include "BuildPlan.h"
 #include "Builder.h"
 #include "Commands.h"
+#include "Scripts.h"
 #include "Template.h"
 
 #include <lantern/core/Files.h>
@@ -48,7 +49,9 @@ Result<> Build(Arguments arguments)
     const CommandLine line =
         LN_TRY(CommandLine::Parse(arguments, std::array{ProjectSwitch, ConfigSwitch, MonolithicSwitch, ModularSwitch}));
     const Builder builder = LN_TRY(Builder::Create(line));
-    return builder.BuildProject(LN_TRY(builder.FindProject(LN_TRY(FindProjectArgument(line)))), true);
+    const ProjectDescriptor project = LN_TRY(builder.FindProject(LN_TRY(FindProjectArgument(line))));
+    LN_TRY(builder.BuildProject(project, true));
+    return CompileScripts(builder, project, false);
 }
 
 Result<> Test(Arguments arguments)
@@ -115,7 +118,9 @@ Result<> Lint(Arguments arguments)
     for (const ProjectDescriptor& project : projects)
     {
         LN_TRY(builder.BuildProject(project, true, true));
-        tidy.push_back(builder.GetProjectBuildFolder(project));
+        LN_TRY(CompileScripts(builder, project, true));
+        if (!project.modules.empty())
+            tidy.push_back(builder.GetProjectBuildFolder(project));
     }
     return RunTool("clang-tidy", std::move(tidy));
 }

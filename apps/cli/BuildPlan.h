@@ -41,5 +41,6 @@ private:
     LoadPlan headless_;
     RulesFiles engineRules_;
     RulesFiles ownRules_;
+    bool hasScripts_ = false;
 };
 }

@@ -1,6 +1,7 @@
 #include "Builder.h"
 
 #include "BuildPlan.h"
+#include "Scripts.h"
 
 #include <lantern/assets/AssetKind.h>
 #include <lantern/core/Files.h>
@@ -165,6 +166,7 @@ Result<> Builder::BuildProject(const ProjectDescriptor& project, bool hasClient,
         LN_TRY(RemoveForeignLibraries(project, plan.ListOwnModules(hasClient)));
     if (!ownTargets.empty())
         LN_TRY(BuildProjectTargets(project, plan, ownTargets));
+    LN_TRY(PrepareScripts(project, root_));
     return CookContent(project, plan.GetLoadPlan(hasClient));
 }
 
@@ -176,6 +178,7 @@ Result<std::string> Builder::BuildForPackage(const ProjectDescriptor& project, b
         target += ".archive";
     LN_TRY(BuildEngine(archives));
     LN_TRY(BuildProjectTargets(project, plan, {hasClient ? "lantern-package" : "lantern-package-server"}));
+    LN_TRY(PrepareScripts(project, root_));
     LN_TRY(CookContent(project, plan.GetLoadPlan(hasClient)));
     return Format("{}/Binaries/{}/{}-{}Package", project.folder, configuration_, GetExecutableName(project),
                   hasClient ? "" : "Server");

@@ -1,5 +1,6 @@
 #include "Builder.h"
 #include "Commands.h"
+#include "Scripts.h"
 #include "package/PackageFolder.h"
 #include "package/SymbolizeReport.h"
 #include "package/WritePak.h"
@@ -127,14 +128,15 @@ Result<> Package(Arguments arguments)
     if (out.empty())
         return BadInput("say where it goes: lantern package [PROJECT] --out DIR [--server] [--patch OLD_DIR]");
     const bool isServer = line.Has("server");
-    const Builder builder =
-        LN_TRY(Builder::Create(LN_TRY(FindConfiguration(line.Find("config").value_or("Shipping"))), true));
+    const std::string configuration = LN_TRY(FindConfiguration(line.Find("config").value_or("Shipping")));
+    const Builder builder = LN_TRY(Builder::Create(configuration, true));
     const std::string& root = builder.GetEngineRoot();
     const ProjectDescriptor project = LN_TRY(builder.FindProject(LN_TRY(FindProjectArgument(line))));
     const std::string name = GetExecutableName(project);
-    if (std::ranges::contains(std::array{"lib", "Config", "Content", "Plugins", "EngineData", "Intermediates"}, name))
+    if (std::ranges::contains(
+            std::array{"lib", "Config", "Content", "Plugins", "EngineData", "Intermediates", "Scripts"}, name))
         return BadInput("{}: a package has a folder named {}, so the project needs another Name", project.file, name);
-    for (const std::string_view part : {"Content", "Source", "Plugins", "Config"})
+    for (const std::string_view part : {"Content", "Source", "Plugins", "Config", "Scripts"})
         if ((GetAbsolutePath(out) + "/").starts_with(Format("{}/{}/", project.folder, part)))
             return BadInput("{}: a package cannot lie in the project's {} folder", out, part);
 
@@ -156,6 +158,7 @@ Result<> Package(Arguments arguments)
     std::vector<std::string> bundle{root + "/scripts/bundle-program", program, JoinPath(folder->GetPath(), name),
                                     FindSymbolsFolder(line, project)};
     bundle.append_range(ListLicenceFiles(modules, plan.GetLoadPlan(!isServer)));
+    bundle.append_range(LN_TRY(PackageScripts(*folder, project, program, configuration, !isServer)));
     LN_TRY(RunTool("bundling the executable", std::move(bundle)));
 
     const std::string update = old ? LN_TRY(DescribeUpdate(folder->GetPath(), *old, name)) : "";

@@ -4,6 +4,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/ScriptFiles.h>
 
 #include <algorithm>
 #include <ranges>
@@ -57,6 +58,8 @@ Result<std::unique_ptr<PackagedContent>> PackagedContent::Find(const ProjectDesc
         for (const std::string& file : ListFilesBelow(GetParentPath(rules)))
             if (!ToLower(file).starts_with("tests/") && IsSourceCode(file))
                 content->AddLiterals(JoinPath(GetParentPath(rules), file));
+    for (const std::string& file : ListScriptFiles(project, true))
+        content->AddLiterals(file);
     return content;
 }
 

@@ -106,12 +106,12 @@ Result<> ClientRenderer::AddBootStep(const std::unique_ptr<Window>& window)
         engine_->SetService<Renderer>(nullptr);
         renderer_.reset();
     };
-    const std::string beforeObjects = std::prev(std::ranges::find(table.GetSteps(), "Objects", &BootStep::name))->name;
-    return table.InsertAfter(beforeObjects, {"Renderer",
-                                             {"Window", "ConsoleVariables"},
-                                             "The device, shaders and render thread outlast every object that is drawn",
-                                             startRenderer,
-                                             stopRenderer});
+    const std::string previous = std::prev(std::ranges::find(table.GetSteps(), "Scripting", &BootStep::name))->name;
+    return table.InsertAfter(previous, {"Renderer",
+                                        {"Window", "ConsoleVariables"},
+                                        "The device, shaders and render thread outlast every object that is drawn",
+                                        startRenderer,
+                                        stopRenderer});
 }
 
 void ClientRenderer::SetViewport(GameViewportClient* viewport)

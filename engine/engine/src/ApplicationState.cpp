@@ -13,6 +13,8 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/engine/detail/ScriptingInterface.h>
+#include <lantern/modules/detail/ScriptFiles.h>
 #include <lantern/world/detail/Blueprints.h>
 
 #include <algorithm>
@@ -206,8 +208,11 @@ Result<> Application::State::DiscoverPlugins()
 {
     plan_ = LN_TRY(DiscoverAndPlanModules(project_, {options.HasClient(), options.isEditor, os::PlatformName}));
     services_.Set<const LoadPlan>(&plan_);
-    classes_->SetMissingClassExplainer(
-        [this](std::string_view name) { return ExplainMissingClass(name, project_, plan_); });
+    classes_->SetMissingClassExplainer([this](std::string_view name) {
+        const std::string cause = ExplainMissingClass(name, project_, plan_);
+        const auto* scripts = services_.Find<ScriptingInterface>();
+        return cause.empty() && scripts ? scripts->ExplainMissingClass(name) : cause;
+    });
     for (const LoadPlan::Skipped& skipped : plan_.skipped)
         LogDebug("Skipped in {}: {}", skipped.plugin.empty() ? project_.name : skipped.plugin, skipped.reason);
     for (const detail::ModuleRecord* linked : options.linkedModules)
@@ -254,6 +259,12 @@ Result<> Application::State::MountPaks()
     return {};
 }
 
+Result<> Application::State::StartScripting()
+{
+    modulesBeforeScripting_ = modules_->CountStarted();
+    return HasScripts(project_) ? modules_->Start("Scripting", *engine) : Result<>();
+}
+
 void Application::State::DestroyRemainingObjects()
 {
     heap_->ForEach(ClassOf<Object>(), [this](Object& object) {
@@ -277,7 +288,7 @@ Result<> Application::State::CreateGameInstance()
     if (const Config::Entry* entry = config_->Find("Engine.GameInstanceClass"))
         name = {entry->value, entry->origin};
     const Result<const Class*> type =
-        classes_->Resolve(name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
+        ResolveOrStandIn(*classes_, name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
     if (!type)
         return InContext(name.origin, type.error());
     const WorldContext::Match match{1, console_->Get(variables::ServerMatches)};
@@ -291,7 +302,7 @@ Result<> Application::State::CreateGameInstance()
 Result<> Application::State::StartGame()
 {
     // Only what the files hold is asked for, and a broken default map is for that answer to name.
-    if (options.commandLine.Find("explain") == "references")
+    if (options.commandLine.Find("explain") == "references" || options.commandLine.Find("explain") == "scripts")
         return {};
     LN_TRY(engine->contexts_.front()->Start(options.url));
     LN_TRY(StartMatches());

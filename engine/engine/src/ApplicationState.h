@@ -66,6 +66,7 @@ private:
     Result<> DiscoverPlugins();
     Result<> MountFileSystem();
     Result<> MountPaks();
+    Result<> StartScripting();
     void DestroyRemainingObjects();
     Result<> LoadProject();
     Result<> LoadInput();
@@ -86,6 +87,7 @@ private:
     bool isTracing_ = false;
     bool hasLogFile_ = false;
     bool hasEditor_ = false;
+    std::size_t modulesBeforeScripting_ = 0;
     std::size_t modulesBeforeProject_ = 0;
     detail::ClassSource* blueprints_ = nullptr;
 

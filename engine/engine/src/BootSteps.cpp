@@ -6,6 +6,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/engine/detail/ScriptingInterface.h>
 #include <lantern/transport/Network.h>
 
 namespace lantern
@@ -96,6 +97,9 @@ std::vector<BootStep> Application::State::ListSteps()
     add("PhysicsThread", {"Tasks", "Physics"}, "Every world's steps run on it, helped by the workers",
         Always([this] { Provide(physicsThread_, *tasks_); }),
         [this] { Withdraw(physicsThread_); });
+    add("Scripting", {"CrashHandler", "ConsoleVariables"}, "Finds .NET if the project has scripts; after the crash handler, which .NET chains to",
+        [this] { return StartScripting(); },
+        [this] { modules_->StopDownTo(modulesBeforeScripting_); });
     add("Objects", {"ObjectSystem"}, "Objects exist from here, and those that remain go before the renderer does",
         Always([] {}),
         [this] { DestroyRemainingObjects(); });
@@ -113,6 +117,10 @@ std::vector<BootStep> Application::State::ListSteps()
         [this] { modules_->StopDownTo(modulesBeforeProject_); files_->Unmount("/Game"); });
     bringsSubsystems();
     addModules(LoadingPhase::PostProjectLoad, {"Project"}, "These see the project's classes and content");
+    add("ScriptClasses", {"Scripting", "Modules.PostProjectLoad"}, "Scripts extend the C++ classes, and maps and Blueprints name theirs",
+        [this] { auto* scripts = services_.Find<ScriptingInterface>(); return scripts ? scripts->LoadClasses().and_then([this] { return engine->LoadSettings(); }) : Result<>(); },
+        [] {});
+    bringsSubsystems();
     if (options.isEditor)
     {
         add("Editor", {"Modules.PostProjectLoad"}, "Makes the editor's subsystems; late, so that they see every class and setting",

@@ -10,6 +10,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/engine/detail/ScriptingInterface.h>
 #include <lantern/gameplay/detail/CameraStage.h>
 #include <lantern/gameplay/detail/InputStage.h>
 #include <lantern/object/ClassRegistry.h>
@@ -161,6 +162,7 @@ void Engine::RunStages(float dt, ClientInterface* client)
     };
     const auto ticks = [](TickStage stage) { return [stage](WorldDriver& world) { world.RunStage(stage); }; };
     const bool isInFrame = GetConsole().Get(variables::PhysicsInFrame);
+    auto* scripts = GetServices().Find<ScriptingInterface>();
 
     {
         const TraceScope trace("frame", "FrameStart");
@@ -169,6 +171,8 @@ void Engine::RunStages(float dt, ClientInterface* client)
         ForEachContext([dt](WorldContext& context) { context.ReceiveFromNetwork(dt); });
         GetServices().Get<MainThreadQueue>().RunPending();
         ReloadChangedContent();
+        if (scripts)
+            scripts->BeginFrame();
         ApplyRequests();
         inEachWorld([dt](WorldDriver& world) { world.BeginFrame(dt); });
         ForEachContext([](WorldContext& context) { context.AnnounceReadyPlayers(); });
@@ -200,6 +204,8 @@ void Engine::RunStages(float dt, ClientInterface* client)
         const TraceScope extract("frame", "Extract");
         client->Extract();
     }
+    if (scripts)
+        scripts->EndFrame();
     ForEachContext([dt](WorldContext& context) { context.SendToNetwork(dt); });
     if (!isInFrame)
         traced("KickPhysics", &WorldDriver::KickPhysics);

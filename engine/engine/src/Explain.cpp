@@ -96,6 +96,8 @@ Result<std::string> Explain(const Engine& engine, std::string_view topic, bool a
         return ExplainBoot(engine, asJson);
     if (EqualsIgnoringCase(topic, "ticks") && engine.GetWorld())
         return ExplainTicks(engine, asJson);
+    if (topic == "scripts" && !engine.GetWorld()) // Booting has compiled them
+        return "";
     if (topic == "references" && !engine.GetWorld())
         return DescribeReferences(engine);
     return BadInput("a running game can explain 'boot' and 'ticks', not '{}'", topic);

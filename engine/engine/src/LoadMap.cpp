@@ -1,4 +1,5 @@
 #include "src/MapNames.h"
+#include "src/MissingClasses.h"
 #include "src/WorldContext.h"
 #include "src/net/NetClient.h"
 #include "src/net/NetServer.h"
@@ -68,7 +69,7 @@ Result<Url> WorldContext::Resolve(std::string_view text) const
 Result<const Class*> WorldContext::ChooseGameMode(const World& world, const Url& url) const
 {
     const auto resolve = [&](const std::string& name, std::string_view origin) {
-        const auto type = engine_.GetServices().Get<ClassRegistry>().Resolve(name, ClassOf<GameModeBase>());
+        const auto type = ResolveOrStandIn(engine_.GetServices().Get<ClassRegistry>(), name, ClassOf<GameModeBase>());
         return type ? type : InContext(origin, type.error());
     };
     if (const std::optional<std::string> name = url.FindOption("game"))

@@ -1,6 +1,7 @@
 #include "src/MissingClasses.h"
 
 #include <lantern/core/Files.h>
+#include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 
 #include <algorithm>
@@ -28,6 +29,14 @@ bool HoldsBlueprint(const std::string& pluginFolder, std::string_view name)
     return std::ranges::any_of(ListFilesBelow(JoinPath(pluginFolder, "Content")),
                                [&](const std::string& file) { return EqualsIgnoringCase(GetFileName(file), wanted); });
 }
+}
+
+Result<const Class*> ResolveOrStandIn(const ClassRegistry& classes, std::string_view name, const Class& base)
+{
+    if (!classes.IsIncomplete() || !classes.IsMissing(name))
+        return classes.Resolve(name, base);
+    LogWarning("{} stands in for {:.100}, since no script is loaded", base.GetName(), name);
+    return &base;
 }
 
 std::string ExplainMissingClass(std::string_view name, const ProjectDescriptor& project, const LoadPlan& plan)

@@ -192,6 +192,11 @@ std::optional<Rect> GameUi::FindTextInput() const
     return std::nullopt;
 }
 
+Result<Widget*> Widget::Open(const Object& owner, SubclassOf<Widget> type)
+{
+    return detail::OpenWidget(*type, owner);
+}
+
 Result<Widget*> detail::OpenWidget(const Class& type, const Object& owner)
 {
     auto* ui = owner.GetServices().Find<GameUi>();

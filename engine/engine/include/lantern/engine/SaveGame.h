@@ -59,6 +59,8 @@ public:
         return static_cast<T*>(LN_TRY(Load(slot, ClassOf<T>(), true)));
     }
 
+    /// Either of those, for a kind of SaveGame that is chosen at run time.
+    [[nodiscard]] Result<SaveGame*> Load(std::string_view slot, const Class& base, bool createsIfEmpty);
     [[nodiscard]] bool Exists(std::string_view slot);
     /// The slots that hold a save, by name.
     [[nodiscard]] std::vector<std::string> List();
@@ -72,7 +74,6 @@ private:
     [[nodiscard]] Result<std::function<Result<>()>> PrepareWrite(const SaveGame& save, std::string_view slot) const;
     void Enqueue(const SaveGame& save, std::string_view slot, LifetimeId owner,
                  std::function<void(const Result<>&)> onDone);
-    Result<SaveGame*> Load(std::string_view slot, const Class& base, bool createsIfEmpty);
 
     std::shared_ptr<SaveQueue> queue_;
 };

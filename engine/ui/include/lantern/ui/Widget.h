@@ -2,9 +2,11 @@
 
 #include <lantern/core/Input.h>
 #include <lantern/core/Rect.h>
+#include <lantern/core/Result.h>
 #include <lantern/object/AssetPath.h>
 #include <lantern/object/Handle.h>
 #include <lantern/object/Object.h>
+#include <lantern/object/SubclassOf.h>
 
 #include <optional>
 #include <string>
@@ -31,6 +33,8 @@ public:
         return Cast<T>(owner_.Get());
     }
 
+    /// OpenWidget, for a class that is chosen at run time.
+    [[nodiscard]] static Result<Widget*> Open(const Object& owner, SubclassOf<Widget> type);
     /// Safe from any hook or action. Handles to it read null from then on.
     LN_FUNCTION()
     void Close();

@@ -1,0 +1,6 @@
+global using System;
+global using System.Collections.Generic;
+global using System.Linq;
+global using System.Numerics;
+global using System.Threading;
+global using System.Threading.Tasks;
