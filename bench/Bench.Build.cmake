@@ -1,6 +1,6 @@
 # Movers.cpp is compiled by itself, as a game's files are, so that its ticks are not inlined into their loops.
 lantern_program(Bench
-    PRIVATE_DEPENDS Engine Render Transport
+    PRIVATE_DEPENDS Engine Render Scripting Transport
     PRIVATE_LIBRARIES Jolt Recast Detour DetourCrowd
     PRIVATE_DEFINES ${LANTERN_JOLT_DEFINES}
     COMPILE_ALONE BareCrowd.cpp BareJolt.cpp Movers.cpp)

@@ -4,6 +4,7 @@
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/LoadPlan.h>
+#include <lantern/world/World.h>
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ BlankProject::BlankProject()
 
 Game::Game(LaunchOptions options)
 {
-    options.project = project_.GetPath();
+    if (options.project == LaunchOptions().project)
+        options.project = project_.GetPath();
     options.isHeadless = !options.size;
     // It stands still while its references run.
     options.variables.emplace_back("Core.HangSeconds", "0");
@@ -27,6 +29,24 @@ Game::Game(LaunchOptions options)
     auto started = Application::Start(std::move(options));
     LN_VERIFY(started, "{}", started.error().message);
     application_ = std::move(*started);
+}
+
+void SpawnWithChurn(Game& game, const std::vector<const Class*>& classes)
+{
+    Random random(1);
+    const auto spawn = [&] { return game.GetWorld().SpawnActor<Actor>(*classes[random.Below(classes.size())]); };
+    std::vector<Handle<Actor>> actors(MoverCount);
+    std::ranges::generate(actors, spawn);
+    for (int round = 0; round < 20; ++round)
+    {
+        for (std::uint32_t picked = 0; picked < MoverCount / 5; ++picked)
+            if (Actor* actor = actors[random.Below(MoverCount)].Get())
+                actor->Destroy();
+        game.RunFrame();
+        for (Handle<Actor>& actor : actors)
+            actor = actor ? actor : spawn();
+    }
+    game.RunFrame();
 }
 
 double Median(std::vector<double> samples)

@@ -12,6 +12,7 @@
 namespace lantern::bench
 {
 inline constexpr float FrameSeconds = 1.0F / 60;
+inline constexpr std::uint32_t MoverCount = 100'000;
 
 /// Each returns its figures by key.
 Result<Json> MeasureStartup();
@@ -24,6 +25,7 @@ Result<Json> MeasureLoad();
 Result<Json> MeasureReplication();
 Result<Json> MeasureCharacter();
 Result<Json> MeasurePak();
+Result<Json> MeasureScript();
 Result<Json> MeasureRender(std::int64_t cubeCount);
 
 /// A project with nothing but its name, in a folder that goes with it.
@@ -51,6 +53,10 @@ private:
     BlankProject project_;
     std::unique_ptr<Application> application_;
 };
+
+/// Spawns MoverCount actors and replaces them all a few times over, at random, so that nothing lies where it was first
+/// put.
+void SpawnWithChurn(Game& game, const std::vector<const Class*>& classes);
 
 double Median(std::vector<double> samples);
 double TimeSeconds(FunctionRef<void()> work);

@@ -11,8 +11,6 @@ namespace lantern::bench
 {
 namespace
 {
-constexpr std::uint32_t MoverCount = 100'000;
-
 struct PlainMover
 {
     Vec3 position{0};
@@ -50,25 +48,6 @@ void AddEntities(entt::registry& entities)
         entities.emplace<Position>(entity);
         entities.emplace<Velocity>(entity);
     }
-}
-
-// Replaces the whole population a few times over, at random, so that nothing lies where it was first put.
-void SpawnWithChurn(Game& game, const std::vector<const Class*>& classes)
-{
-    Random random(1);
-    const auto spawn = [&] { return game.GetWorld().SpawnActor<Actor>(*classes[random.Below(classes.size())]); };
-    std::vector<Handle<Actor>> actors(MoverCount);
-    std::ranges::generate(actors, spawn);
-    for (int round = 0; round < 20; ++round)
-    {
-        for (std::uint32_t picked = 0; picked < MoverCount / 5; ++picked)
-            if (Actor* actor = actors[random.Below(MoverCount)].Get())
-                actor->Destroy();
-        game.RunFrame();
-        for (Handle<Actor>& actor : actors)
-            actor = actor ? actor : spawn();
-    }
-    game.RunFrame();
 }
 
 template <class Counted>

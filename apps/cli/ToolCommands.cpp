@@ -1,5 +1,11 @@
 #include "Builder.h"
 #include "Commands.h"
+#include "Scripts.h"
+
+#include <lantern/core/Text.h>
+#include <lantern/core/detail/Os.h>
+
+#include <algorithm>
 
 namespace lantern::cli
 {
@@ -24,7 +30,13 @@ Result<> Inspect(Arguments arguments)
 
 Result<> Bench(Arguments arguments)
 {
-    LN_TRY(LN_TRY(Builder::Create({})).RequireCheckout("bench"));
-    return HandToTool("lantern-bench", {"lantern-player", "Client"}, {}, arguments);
+    const Builder builder = LN_TRY(Builder::Create({}));
+    LN_TRY(builder.RequireCheckout("bench"));
+    const auto isForScripts = [](const std::string& word) {
+        return word.starts_with('-') || EqualsIgnoringCase(word, "script");
+    };
+    if (std::ranges::all_of(arguments, isForScripts))
+        os::SetEnvironment("DOTNET_ROOT", LN_TRY(InstallDotnet(builder.GetEngineRoot())));
+    return HandToTool("lantern-bench", {"lantern-player", "Client", "Scripting"}, {}, arguments);
 }
 }
