@@ -61,6 +61,34 @@ std::vector<CXCursor> GetFields(CXType type)
         &fields);
     return fields;
 }
+
+// An LN_STRUCT may have more members than its properties, such as a std::unique_ptr. In doubt it cannot.
+bool CanBeMadeAndCopied(CXType type, int depth = 0)
+{
+    constexpr int Deepest = 8;
+    type = clang_getCanonicalType(type);
+    const std::string name = GetTemplateName(type);
+    if (clang_isConstQualifiedType(type) || type.kind == CXType_LValueReference)
+        return false;
+    if (type.kind != CXType_Record || IsBuiltInType(Spell(type)) || depth == Deepest || name == "lantern::Handle" ||
+        name == "lantern::SoftHandle" || name == "lantern::SubclassOf")
+        return true;
+    if (name == "std::vector" || name == "std::optional" || name == "std::array" || name == "std::map")
+        return CanBeMadeAndCopied(GetArgument(type, name == "std::map" ? 1 : 0), depth + 1);
+    if (Spell(type).contains('<') || name.starts_with("std::") || !IsDefined(type))
+        return false;
+    const std::vector<CXCursor> members = GetChildren(clang_getCursorDefinition(clang_getTypeDeclaration(type)));
+    const auto isInTheWay = [](CXCursor each) {
+        return each.kind == CXCursor_CXXBaseSpecifier || clang_CXXMethod_isDeleted(each) ||
+               clang_CXXConstructor_isMoveConstructor(each) || clang_CXXMethod_isMoveAssignmentOperator(each);
+    };
+    return std::ranges::none_of(members, isInTheWay) &&
+           (!std::ranges::contains(members, CXCursor_Constructor, &CXCursor::kind) ||
+            std::ranges::any_of(members, clang_CXXConstructor_isDefaultConstructor)) &&
+           std::ranges::all_of(GetFields(type), [&](CXCursor field) {
+               return CanBeMadeAndCopied(clang_getCursorType(field), depth + 1);
+           });
+}
 }
 
 bool IsBuiltInType(std::string_view spelling)
@@ -187,7 +215,7 @@ bool PassingRules::IsValue(CXType type)
     if (!GetMacro(type).empty())
     {
         module_.declaredTypes.insert(spelling);
-        return true;
+        return CanBeMadeAndCopied(type);
     }
     // The entry is false while it is worked out, which ends the search in a struct that holds its own kind.
     const auto [entry, isNew] = plainTypes_.try_emplace(spelling, false);

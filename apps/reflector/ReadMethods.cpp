@@ -47,7 +47,11 @@ bool IsOrdinaryMethod(CXCursor method)
     // The framework's own virtuals must not depend on a script.
     const bool isInternal = name.starts_with("OnFramework") || name == "StaticClass" || name == "HasOwnLifecycle" ||
                             name == "GetOuter" || name == "GetLifetime";
-    return method.kind == CXCursor_CXXMethod && !isInternal && !name.starts_with("operator") &&
+    const auto isExotic = [&] {
+        const std::string text = Take(clang_getCursorPrettyPrinted(method, nullptr));
+        return text.contains("consteval ") || text.contains("(this ");
+    };
+    return method.kind == CXCursor_CXXMethod && !isInternal && !isExotic() && !name.starts_with("operator") &&
            clang_getCXXAccessSpecifier(method) != CX_CXXPrivate &&
            clang_getCursorAvailability(method) == CXAvailability_Available && !clang_isFunctionTypeVariadic(type) &&
            clang_Type_getCXXRefQualifier(type) == CXRefQualifier_None && !clang_CXXMethod_isExplicit(method);
@@ -68,9 +72,25 @@ bool HasSameCall(const MethodDeclaration& first, const MethodDeclaration& second
            std::ranges::equal(first.parameters, second.parameters, {}, getStored, getStored);
 }
 
+// As a default argument can make two overloads.
+bool AreAmbiguous(const MethodDeclaration& first, const MethodDeclaration& second)
+{
+    const auto getType = [](const PassedValue& each) {
+        std::string_view type = each.passing.declared;
+        return type.substr(0, type.size() - (type.ends_with(" const&") && !each.passing.isRequired ? 7 : 0));
+    };
+    return &first != &second && first.name == second.name && first.isConst == second.isConst &&
+           std::ranges::equal(first.parameters, second.parameters, {}, getType, getType);
+}
+
 bool CanBeConstructed(CXCursor record)
 {
     const std::vector<CXCursor> children = GetChildren(record);
+    const auto isFinalDestructor = [](CXCursor each) {
+        return each.kind == CXCursor_Destructor && HasChild(each, CXCursor_CXXFinalAttr);
+    };
+    if (std::ranges::any_of(children, isFinalDestructor))
+        return false;
     if (!HasChild(record, CXCursor_Constructor))
         return std::ranges::all_of(GetBases(record), CanBeConstructed);
     return std::ranges::any_of(children, [](CXCursor each) {
@@ -169,28 +189,32 @@ std::optional<EventDeclaration> Reader::ReadEvent(CXCursor member)
 
 void Reader::ReadMethods(CXCursor cursor, const std::vector<Member>& body, RecordDeclaration& record)
 {
-    const auto add = [&](std::optional<MethodDeclaration> method) {
-        if (method &&
-            std::ranges::none_of(record.methods, [&](const auto& each) { return HasSameCall(each, *method); }))
-            record.methods.push_back(std::move(*method));
+    const auto add = [&](const MethodDeclaration& method) {
+        if (std::ranges::none_of(record.methods, [&](const auto& each) { return HasSameCall(each, method); }))
+            record.methods.push_back(method);
     };
+    std::vector<MethodDeclaration> calls;
     for (const Member& member : body)
     {
         const CXCursor each = member.cursor;
         if (std::optional<EventDeclaration> event = ReadEvent(each))
             record.events.push_back(std::move(*event));
         else if (std::optional<MethodDeclaration> hook = ReadHook(each))
-            add(std::move(hook));
+            calls.push_back(std::move(*hook));
         else if (IsOrdinaryMethod(each) && !IsOverride(each))
         {
             for (int count = clang_Cursor_getNumArguments(each); count >= 0; --count)
             {
-                add(ReadMethod(each, count));
+                if (std::optional<MethodDeclaration> method = ReadMethod(each, count))
+                    calls.push_back(std::move(*method));
                 if (count > 0 && !HasDefaultValue(clang_Cursor_getArgument(each, count - 1)))
                     break;
             }
         }
     }
+    for (const MethodDeclaration& call : calls)
+        if (std::ranges::none_of(calls, [&](const MethodDeclaration& other) { return AreAmbiguous(call, other); }))
+            add(call);
     // A public member that is no property gets a getter and a setter.
     for (const Member& member : body)
     {

@@ -5,6 +5,7 @@
 #include <lantern/world/Actor.h>
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace lantern::test
@@ -20,6 +21,14 @@ struct Tumbler
     std::string mark = "plain";
     Metal metal = Metal::Brass;
     const Actor* maker = nullptr;
+};
+
+LN_STRUCT()
+struct KeyRing
+{
+    LN_PROPERTY()
+    int keys = 0;
+    std::unique_ptr<int> charm;
 };
 
 /// A game's own C++ class, with each kind of member that scripts can use, and some that they cannot.
@@ -50,7 +59,14 @@ public:
         for (auto& [key, count] : counts)
             count *= 2;
     }
+
+    // These are left out, and must not keep the module from compiling.
     void TakeRawMemory(void* /*memory*/) {}
+    void Hang(KeyRing ring) { pins = std::exchange(ring.keys, 0); }
+    void Turn(int /*times*/) {}
+    void Turn(int /*times*/, bool /*isQuiet*/ = false) {}
+    static consteval int Square(int side) { return side * side; }
+    void Reset(this Padlock& self) { self.pins = 0; }
 
     [[nodiscard]] virtual int GetStrength(int bonus) const { return pins + bonus; }
     virtual void Rattle(std::vector<Name>& /*sounds*/) {}
