@@ -12,6 +12,9 @@ layout(location = 3) in vec4 vertexUvSets;
 layout(location = 4) in vec4 vertexColor;
 layout(location = 5) in uint vertexObject;
 
+// The picture must meet exactly the depth that was drawn before it.
+invariant gl_Position;
+
 vec4 ProjectForShadow(vec3 location)
 {
     const vec4 cascade = frame.cascades[material.cascade];

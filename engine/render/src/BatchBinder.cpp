@@ -6,8 +6,12 @@ Result<> BatchBinder::Bind(const Batch& batch)
 {
     const GpuMaterial& material = *batch.material;
     const bool isShadow = cascade_.has_value();
-    const rhi::PipelineId pipeline = LN_TRY(material.program->GetPipeline(
-        view_.device, view_.settings, {material.alphaMode, material.isDetailed, isShadow}));
+    using enum SurfaceProgram::Use;
+    const rhi::PipelineId pipeline = LN_TRY(material.program->GetPipeline(view_.device, view_.settings,
+                                                                          {material.alphaMode, material.isDetailed,
+                                                                           isShadow       ? Shadow
+                                                                           : isDepthOnly_ ? Depth
+                                                                                          : Picture}));
     rhi::CommandList commands = view_.device.GetCommands();
     if (std::exchange(bound_, pipeline) != pipeline)
         commands.SetPipeline(pipeline);
@@ -24,6 +28,14 @@ Result<> BatchBinder::Bind(const Batch& batch)
     return {};
 }
 
+Result<> BatchBinder::DrawDepth(const DrawLists& lists)
+{
+    isDepthOnly_ = true;
+    const Result<> drawn = DrawCulled(lists);
+    isDepthOnly_ = false;
+    return drawn;
+}
+
 Result<> BatchBinder::DrawCulled(const DrawLists& lists)
 {
     const Batches& batches = view_.scene.GetBatches();
@@ -32,7 +44,8 @@ Result<> BatchBinder::DrawCulled(const DrawLists& lists)
     for (const std::uint32_t id : batches.GetOrder())
     {
         const gpu::BatchBounds& culled = lists.batches[id];
-        if ((culled.viewFlags & (cascade_ ? gpu::Object::InShadowViews : gpu::Object::InCameraView)) == 0)
+        if ((culled.viewFlags & (cascade_ ? gpu::Object::InShadowViews : gpu::Object::InCameraView)) == 0 ||
+            (isDepthOnly_ && batches[id].material->alphaMode != AlphaMode::Opaque))
             continue;
         LN_TRY(Bind(batches[id]));
         const std::size_t first =

@@ -23,6 +23,7 @@ struct RenderSettings
     std::uint32_t firstBloomMip = 1;
     std::uint32_t skySize = 256;
     float detailError = 1; ///< The pixels by which a coarser mesh may stray.
+    bool mayDrawDepthFirst = true;
 
     bool operator==(const RenderSettings&) const = default;
 };
@@ -38,7 +39,8 @@ struct RenderSettings
                 .occlusionTaps = 0,
                 .firstBloomMip = 2,
                 .skySize = 64,
-                .detailError = 2};
+                .detailError = 2,
+                .mayDrawDepthFirst = false};
     if (quality == RenderQuality::Medium)
         return {.cascadeSize = 1024, .shadowTaps = 2, .anisotropy = 4, .occlusionTaps = 6, .skySize = 128};
     return {};

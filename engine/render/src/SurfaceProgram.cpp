@@ -37,17 +37,18 @@ Result<rhi::PipelineId> SurfaceProgram::GetPipeline(rhi::Device& device, const R
     if (std::exchange(settings_, settings) != settings)
         pipelines_ = {};
     const std::uint32_t mode = std::to_underlying(variant.alphaMode);
-    rhi::Pipeline& pipeline = pipelines_[mode * 4 + (variant.isDetailed ? 2 : 0) + (variant.isShadow ? 1 : 0)];
+    rhi::Pipeline& pipeline = pipelines_[mode * 6 + (variant.isDetailed ? 3 : 0) + std::to_underlying(variant.use)];
     if (pipeline)
         return pipeline;
 
-    const std::array<std::uint32_t, 6> constants{
-        variant.isDetailed, mode, settings.cascadeCount, settings.cascadeSize, settings.shadowTaps, variant.isShadow};
+    const std::array<std::uint32_t, 6> constants{variant.isDetailed,    mode,
+                                                 settings.cascadeCount, settings.cascadeSize,
+                                                 settings.shadowTaps,   variant.use == Use::Shadow};
     rhi::GraphicsPipelineOptions options{.name = shader_.path.c_str(),
                                          .vertexShader = shader_.vertexCode,
                                          .constants = constants,
                                          .streams = MeshStreams};
-    if (variant.isShadow)
+    if (variant.use == Use::Shadow)
     {
         options.fragmentShader = variant.alphaMode == AlphaMode::Opaque ? rhi::ShaderCode() : shader_.maskCode;
         options.depthFormat = ShadowFormat;
@@ -56,7 +57,7 @@ Result<rhi::PipelineId> SurfaceProgram::GetPipeline(rhi::Device& device, const R
     }
     else
     {
-        options.fragmentShader = shader_.fragmentCode;
+        options.fragmentShader = variant.use == Use::Depth ? rhi::ShaderCode() : shader_.fragmentCode;
         options.colorFormat = SceneColorFormat;
         options.depthFormat = SceneDepthFormat;
         options.samples = settings.samples;

@@ -12,11 +12,18 @@ namespace lantern
 class SurfaceProgram
 {
 public:
+    enum class Use : std::uint8_t
+    {
+        Picture,
+        Depth, ///< The camera's, of an opaque surface.
+        Shadow,
+    };
+
     struct Variant
     {
         AlphaMode alphaMode = AlphaMode::Opaque;
         bool isDetailed = false; ///< It has more than plain numbers.
-        bool isShadow = false;
+        Use use = Use::Picture;
     };
 
     SurfaceProgram();
@@ -30,6 +37,6 @@ public:
 private:
     SurfaceShader shader_;
     RenderSettings settings_;
-    std::array<rhi::Pipeline, 12> pipelines_;
+    std::array<rhi::Pipeline, 18> pipelines_;
 };
 }

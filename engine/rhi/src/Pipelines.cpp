@@ -114,14 +114,15 @@ Result<Pipeline> Device::CreateGraphicsPipeline(const GraphicsPipelineOptions& o
                                                       .depthTestEnable = hasDepth,
                                                       .depthWriteEnable = hasDepth && options.writesDepth,
                                                       .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
-    const VkPipelineColorBlendAttachmentState colorBlend{.blendEnable = options.blends,
-                                                         .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-                                                         .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                                         .srcAlphaBlendFactor = VK_BLEND_FACTOR_ZERO,
-                                                         .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                                         .colorWriteMask =
-                                                             VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
-                                                             VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
+    const VkPipelineColorBlendAttachmentState colorBlend{
+        .blendEnable = options.blends,
+        .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
+        .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+        .srcAlphaBlendFactor = VK_BLEND_FACTOR_ZERO,
+        .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+        .colorWriteMask = options.fragmentShader.empty() ? 0U
+                                                         : VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
+                                                               VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
     const std::uint32_t colorCount = options.colorFormat == PixelFormat::None ? 0 : 1;
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = colorCount,

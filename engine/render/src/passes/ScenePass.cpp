@@ -5,6 +5,18 @@
 
 namespace lantern
 {
+namespace
+{
+/// Drawing the depth first takes every vertex twice, which pays where pixels are costly and objects are not legion.
+bool GainsFromDepthFirst(const ViewContext& view)
+{
+    constexpr std::uint32_t MostObjects = 20'000;
+    const Batches& batches = view.scene.GetBatches();
+    return view.settings.mayDrawDepthFirst && view.scene.CountObjects() <= MostObjects &&
+           std::ranges::any_of(batches.GetOrder(), [&](std::uint32_t id) { return batches[id].material->isDetailed; });
+}
+}
+
 Result<> ScenePass::Create(rhi::Device& device, const RenderSettings& settings)
 {
     sky_ = LN_TRY(device.CreateGraphicsPipeline({.name = "Sky",
@@ -56,6 +68,8 @@ Result<ScenePicture> ScenePass::Record(const ViewContext& view, const DrawLists&
 
 Result<> ScenePass::Draw(const ViewContext& view, const DrawLists& lists) const
 {
+    if (GainsFromDepthFirst(view))
+        LN_TRY(BatchBinder(view).DrawDepth(lists));
     LN_TRY(BatchBinder(view).DrawCulled(lists));
     rhi::CommandList commands = view.device.GetCommands();
     commands.SetPipeline(sky_);
