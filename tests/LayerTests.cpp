@@ -34,6 +34,7 @@ const std::map<std::string, Names> Layers{
     {"engine", {"character", "modules", "http"}},
     {"client", {"engine", "window", "render", "audio", "ui"}},
     {"scripting", {"engine"}},
+    {"editor", {"client"}},
     {"testing", {"engine"}},
     {"cook", {"assets", "modules"}},
 };

@@ -1,5 +1,7 @@
 #include "Launcher.h"
 
+#include <lantern/core/Json.h>
+
 namespace lantern::test
 {
 namespace
@@ -33,6 +35,31 @@ TEST_F(RealWindow, ClicksLeadThroughTheMenuIntoAMatchWhereANameOfMarkupShowsAsTy
     EXPECT_THAT(run, Exited(0, "validation gave no message"));
     EXPECT_THAT(run.output, testing::ContainsRegex(R"("SCORES".*"<b>x</b>")"));
     EXPECT_THAT(run.errors, testing::Not(testing::HasSubstr("error:")));
+}
+
+TEST_F(RealWindow, ALevelIsEditedPlayedAndSavedWithRealInputAndThenRunsInTheGame)
+{
+    const os::ProcessResult run = Drive("edit-in-window");
+    ASSERT_THAT(run, Exited(0, "validation gave no message"));
+    EXPECT_THAT(run.errors, testing::Not(testing::HasSubstr("error:")));
+    const auto readCube = [&](const std::string& step) {
+        const std::string_view rest =
+            std::string_view(run.output).substr(run.output.find(step + ": ") + step.size() + 1);
+        return *Must(Json::Parse(rest.substr(0, rest.find('\n')), step)).Find("Actors")->Find("Cube");
+    };
+    const auto getAxis = [&](const std::string& step, int axis) {
+        return readCube(step).Find("Location")->GetItems()[axis].AsNumber();
+    };
+    EXPECT_GT(getAxis("moved", 0), getAxis("placed", 0) + 0.5);
+    EXPECT_EQ(getAxis("moved", 1), 0.5);
+    EXPECT_EQ(getAxis("moved", 2), getAxis("placed", 2));
+    EXPECT_THAT(readCube("changed").ToText(), testing::HasSubstr(R"("LifeSpan": 42,)"));
+    EXPECT_EQ(readCube("undone").ToText(), readCube("moved").ToText());
+    EXPECT_EQ(readCube("redone").ToText(), readCube("changed").ToText());
+    // The editor's play session, and then the game.
+    const std::string_view played = "Playing /Game/Yard with";
+    EXPECT_EQ(run.errors.substr(run.errors.find(played), 30), run.errors.substr(run.errors.rfind(played), 30));
+    EXPECT_LT(run.errors.find(played), run.errors.rfind(played));
 }
 
 TEST_F(RealWindow, AStormOfResizesAndAQuitInMidFrameAreClean)

@@ -88,15 +88,16 @@ std::string GetExecutableName(const ProjectDescriptor& project)
     return name;
 }
 
-Result<BuildPlan> BuildPlan::Create(const ProjectDescriptor& project, const std::string& engineRoot)
+Result<BuildPlan> BuildPlan::Create(const ProjectDescriptor& project, const std::string& engineRoot, bool isEditor)
 {
     BuildPlan plan;
-    plan.client_ = LN_TRY(DiscoverAndPlanModules(project, {true, false, os::PlatformName}));
+    plan.client_ = LN_TRY(DiscoverAndPlanModules(project, {true, isEditor, os::PlatformName}));
     plan.headless_ = LN_TRY(DiscoverAndPlanModules(project, {false, false, os::PlatformName}));
     LN_TRY(CheckRulesExist(project, plan.client_));
     plan.engineRules_ = LN_TRY(FindEngineRules(engineRoot));
     plan.ownRules_ = LN_TRY(FindProjectRules(project));
     plan.hasScripts_ = HasScripts(project);
+    plan.isEditor_ = isEditor;
     return plan;
 }
 
@@ -114,6 +115,8 @@ std::vector<std::string> BuildPlan::ListEngineModules(bool hasClient, bool hasTe
     names.emplace_back("Engine");
     if (hasClient)
         names.emplace_back("Client");
+    if (hasClient && isEditor_)
+        names.emplace_back("Editor");
     if (hasScripts_)
         names.emplace_back("Scripting");
     if (hasTests)

@@ -23,7 +23,9 @@ using RulesFiles = std::map<std::string, std::string>;
 class BuildPlan
 {
 public:
-    static Result<BuildPlan> Create(const ProjectDescriptor& project, const std::string& engineRoot);
+    /// With `isEditor`, what has a client is the editor.
+    static Result<BuildPlan> Create(const ProjectDescriptor& project, const std::string& engineRoot,
+                                    bool isEditor = false);
 
     [[nodiscard]] const LoadPlan& GetLoadPlan(bool hasClient) const { return hasClient ? client_ : headless_; }
     /// The project's modules that load.
@@ -42,5 +44,6 @@ private:
     RulesFiles engineRules_;
     RulesFiles ownRules_;
     bool hasScripts_ = false;
+    bool isEditor_ = false;
 };
 }

@@ -33,6 +33,17 @@ Result<> RunTool(std::string_view what, std::vector<std::string> arguments, bool
     return std::unexpected(Error{status == 2 ? ErrorKind::BadInput : ErrorKind::Failure, Format("{} failed", what)});
 }
 
+Result<std::string> FindCacheFolder(std::string_view name)
+{
+    if (const std::optional<std::string> cache = os::GetEnvironment("LANTERN_CACHE"))
+        return JoinPath(*cache, name);
+    if (const std::optional<std::string> cache = os::GetEnvironment("XDG_CACHE_HOME"))
+        return Format("{}/lantern/{}", *cache, name);
+    if (const std::optional<std::string> home = os::GetEnvironment("HOME"))
+        return Format("{}/.cache/lantern/{}", *home, name);
+    return Failure("there is no folder for the cache; set LANTERN_CACHE");
+}
+
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments)
 {
     return std::unexpected(os::ReplaceProcess(arguments));
@@ -143,7 +154,17 @@ Result<> Builder::ConfigureProject(const ProjectDescriptor& project) const
 
 Result<> Builder::BuildProject(const ProjectDescriptor& project, bool hasClient, bool hasTests) const
 {
-    const BuildPlan plan = LN_TRY(BuildPlan::Create(project, root_));
+    return Build(project, LN_TRY(BuildPlan::Create(project, root_)), hasClient, hasTests);
+}
+
+Result<> Builder::BuildForEditor(const ProjectDescriptor& project) const
+{
+    LN_TRY(Builder(root_, "Development", false).BuildEngine({"lantern-cooker"}));
+    return Build(project, LN_TRY(BuildPlan::Create(project, root_, true)), true, false);
+}
+
+Result<> Builder::Build(const ProjectDescriptor& project, const BuildPlan& plan, bool hasClient, bool hasTests) const
+{
     std::vector<std::string> engineTargets = plan.ListEngineModules(hasClient, hasTests);
     std::vector<std::string> ownTargets = plan.ListOwnModules(hasClient);
     if (hasTests && !ownTargets.empty())

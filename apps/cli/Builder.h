@@ -48,6 +48,8 @@ public:
     Result<std::string> BuildForPackage(const ProjectDescriptor& project, bool hasClient) const;
     /// All that the project needs to run: the engine's parts, its own modules, and its cooked content.
     Result<> BuildProject(const ProjectDescriptor& project, bool hasClient, bool hasTests = false) const;
+    /// The same with the editor, its plugins and the cooker.
+    Result<> BuildForEditor(const ProjectDescriptor& project) const;
 
 private:
     Builder(std::string root, std::string configuration, bool isMonolithic)
@@ -56,6 +58,7 @@ private:
     }
 
     [[nodiscard]] bool IsSdk() const;
+    Result<> Build(const ProjectDescriptor& project, const BuildPlan& plan, bool hasClient, bool hasTests) const;
     Result<> BuildProjectTargets(const ProjectDescriptor& project, const BuildPlan& plan,
                                  const std::vector<std::string>& targets) const;
     Result<> RemoveForeignLibraries(const ProjectDescriptor& project, const std::vector<std::string>& modules) const;
@@ -69,6 +72,8 @@ private:
 /// Runs a tool that prints its own errors. `what` is like "the build". With `isProgress`, its standard output
 /// goes to standard error.
 Result<> RunTool(std::string_view what, std::vector<std::string> arguments, bool isProgress = true);
+/// A folder of that name in the launcher's cache.
+Result<std::string> FindCacheFolder(std::string_view name);
 /// Becomes that program.
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments);
 /// Leaves a file that has this text alone, so that no build starts over it.

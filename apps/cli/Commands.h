@@ -12,6 +12,7 @@ using Arguments = std::span<const std::string>;
 
 Result<> Run(Arguments arguments);
 Result<> Serve(Arguments arguments);
+Result<> Edit(Arguments arguments);
 Result<> New(Arguments arguments);
 Result<> NewPlugin(Arguments arguments);
 Result<> Build(Arguments arguments);

@@ -21,6 +21,7 @@ struct Command
 constexpr Command AllCommands[] = {
     {"run", "[PROJECT] [URL]", "Build and play; --help lists the switches", Run},
     {"serve", "[PROJECT] [URL]", "The same as a dedicated server", Serve},
+    {"edit", "[PROJECT] [MAP]", "Build and open the editor; with no project, the last one", Edit},
     {"new", "DIR [--template NAME]", "Create a project that runs as it is", New},
     {"new-plugin", "PROJECT NAME", "Add a plugin to a project", NewPlugin},
     {"build", "[PROJECT] [--config NAME]", "Build only: Debug, Development or Shipping", Build},

@@ -11,18 +11,6 @@ namespace lantern::cli
 {
 namespace
 {
-// The same place as the launcher's cache.
-Result<std::string> FindViewerCache()
-{
-    if (const std::optional<std::string> cache = os::GetEnvironment("LANTERN_CACHE"))
-        return JoinPath(*cache, "viewer");
-    if (const std::optional<std::string> cache = os::GetEnvironment("XDG_CACHE_HOME"))
-        return JoinPath(*cache, "lantern/viewer");
-    if (const std::optional<std::string> home = os::GetEnvironment("HOME"))
-        return JoinPath(*home, ".cache/lantern/viewer");
-    return Failure("there is no folder for the cooked model; set LANTERN_CACHE");
-}
-
 Result<std::string> FindModelArgument(const CommandLine& line)
 {
     for (const char* name : {"project", "headless", "server"})
@@ -53,7 +41,7 @@ Result<> View(Arguments arguments)
     if (line.Has(TimeSwitch.name) && !line.Has(ClipSwitch.name))
         return BadInput("--time needs --clip NAME");
     const Builder builder = LN_TRY(Builder::Create(line));
-    const std::string cache = LN_TRY(FindViewerCache());
+    const std::string cache = LN_TRY(FindCacheFolder("viewer"));
     const std::string folder = Format("{}/{:016x}", cache, std::hash<std::string>()(model));
 
     const Builder tools = LN_TRY(Builder::Create({}));

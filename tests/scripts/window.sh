@@ -13,13 +13,14 @@ start_display() {
     export DISPLAY=:$number ALSOFT_DRIVERS=null
 }
 
-# Leaves the id of the game's window in $window.
+# focus_window [PATTERN]: leaves the id of the window with such a title, or Arena's, in $window.
+# shellcheck disable=SC2120 # most callers want Arena's
 focus_window() {
-    wait_until xdotool search --onlyvisible --name '^Arena$' windowfocus --sync
-    window=$(xdotool search --onlyvisible --name '^Arena$')
+    wait_until xdotool search --onlyvisible --name "${1:-^Arena$}" windowfocus --sync
+    window=$(xdotool search --onlyvisible --name "${1:-^Arena$}")
 }
 
-# The rest needs --set Ui.Log=1.
+# The rest needs --set Ui.Log=1, or in the editor Editor.LogControls=1.
 describe_ui() {
     grep -ah 'The UI shows' "$saved/Logs/Game.log" | tail -n 1
 }
@@ -28,10 +29,15 @@ ui_shows() {
     [[ $(describe_ui) == *"$1"* ]]
 }
 
-# click ID: on the control that has this id, once it shows.
-click() {
+# point ID, click ID: at the control that has this id, once it shows.
+point() {
     local x y
     wait_until ui_shows "#$1 at"
     read -r x y < <(describe_ui | sed "s/.*#$1 at \([0-9]*\) \([0-9]*\).*/\1 \2/")
-    xdotool mousemove --window "$window" "$x" "$y" click 1
+    xdotool mousemove --window "$window" "$x" "$y"
+}
+
+click() {
+    point "$1"
+    xdotool click 1
 }

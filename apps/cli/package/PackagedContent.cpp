@@ -2,6 +2,7 @@
 
 #include <lantern/assets/MaterialAsset.h>
 #include <lantern/core/Files.h>
+#include <lantern/core/FunctionRef.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/ScriptFiles.h>

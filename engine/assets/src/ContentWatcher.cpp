@@ -70,6 +70,11 @@ ContentWatcher::~ContentWatcher()
         thread_.join();
 }
 
+void ContentWatcher::Forget(AssetManager& assets, std::string_view path)
+{
+    assets.Replace(path, nullptr);
+}
+
 void ContentWatcher::Start()
 {
     thread_ = std::thread([this] {

@@ -64,7 +64,7 @@ void TransferFields(Archive& archive, Value& value)
     else if constexpr (std::is_same_v<T, SurfaceShader>)
         fields(value.errors, value.parameters, value.textures, value.vertexCode, value.fragmentCode, value.maskCode);
     else if constexpr (std::is_same_v<T, SurfaceShader::Parameter>)
-        fields(value.name, value.value);
+        fields(value.name, value.value, value.count);
     else if constexpr (std::is_same_v<T, Quat>)
         fields(value.x, value.y, value.z, value.w);
     else if constexpr (std::is_same_v<T, Joint>)

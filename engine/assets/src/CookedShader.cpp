@@ -13,6 +13,9 @@ Result<> ValidateShader(const SurfaceShader& shader)
     constexpr std::uint32_t SpirvMark = 0x07230203;
     if (shader.parameters.size() > SurfaceShader::MaxParameters || shader.textures.size() > SurfaceShader::MaxTextures)
         return BadInput("it has too many parameters");
+    for (const SurfaceShader::Parameter& parameter : shader.parameters)
+        if (parameter.count < 1 || parameter.count > 4)
+            return BadInput("a parameter has {} numbers", parameter.count);
     for (const auto* code : {&shader.vertexCode, &shader.fragmentCode, &shader.maskCode})
         if (shader.errors.empty() && (code->size() < 5 || code->front() != SpirvMark))
             return BadInput("its code is not SPIR-V");

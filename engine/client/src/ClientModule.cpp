@@ -4,9 +4,7 @@
 #include "src/Variables.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/core/Config.h>
 #include <lantern/engine/BootTable.h>
-#include <lantern/object/ClassRegistry.h>
 
 namespace lantern
 {
@@ -18,11 +16,13 @@ Result<> ClientModule::StartupModule(Engine& engine)
     LN_TRY(audio_.Start(engine));
     LN_TRY(ui_.Start(engine, window_));
     engine.SetService<ClientInterface>(this);
+    engine.SetService<detail::WorkspaceHost>(this);
     return {};
 }
 
 void ClientModule::ShutdownModule()
 {
+    engine_->SetService<detail::WorkspaceHost>(nullptr);
     engine_->SetService<ClientInterface>(nullptr);
 }
 
@@ -42,25 +42,15 @@ Result<> ClientModule::AddBootSteps()
 
 void ClientModule::AttachViewport(GameInstance& game)
 {
-    const Services& services = engine_->GetServices();
-    services.Get<AssetManager>().EnableMedia();
-    const Class* type = &ClassOf<GameViewportClient>();
-    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"))
-    {
-        const Result<const Class*> named = services.Get<ClassRegistry>().Resolve(entry->value, *type);
-        if (!named)
-            return engine_->ExitWithError(InContext(entry->origin, named.error()).error());
-        type = *named;
-    }
-    auto& viewport = static_cast<GameViewportClient&>(engine_->GetHeap().Create(*type));
-    viewport.game_ = game;
-    viewport.size_ = window_ ? window_->GetPixelSize() : GetStartingSize(*engine_);
-    viewport.SetWantsMouse(engine_->GetConsole().Get(variables::CaptureMouse));
+    engine_->GetServices().Get<AssetManager>().EnableMedia();
+    const glm::uvec2 size = window_ ? window_->GetPixelSize() : GetStartingSize(*engine_);
+    const Result<GameViewportClient*> created = GameViewportClient::Create(game, engine_->GetHeap(), size);
+    if (!created)
+        return engine_->ExitWithError(created.error());
+    GameViewportClient& viewport = **created;
     viewport_ = viewport;
     renderer_.SetViewport(&viewport);
     engine_->SetService(&viewport);
-    game.GetInputLayers().Add(viewport, InputLayers::Viewport,
-                              [&viewport](const InputEvent& event) { return viewport.TakeInput(event); });
     ui_.Attach(viewport);
     viewport.Init();
     engine_->onViewportCreated.Broadcast(viewport);
@@ -77,15 +67,26 @@ void ClientModule::DetachViewport(GameInstance& /*game*/)
     DestroyObject(*viewport_.Get());
 }
 
+void ClientModule::SetWorkspace(detail::Workspace* workspace)
+{
+    engine_->GetServices().Get<AssetManager>().EnableMedia();
+    workspace_ = workspace;
+    renderer_.SetWorkspace(workspace);
+}
+
 void ClientModule::PumpEvents()
 {
-    if (window_)
+    if (workspace_)
+        workspace_->PumpEvents();
+    else if (window_)
         FollowWindow();
     audio_.Update();
 }
 
 void ClientModule::UpdateUi(float dt)
 {
+    if (workspace_)
+        return workspace_->UpdateGameUi(dt);
     ui_.Update(dt);
     if (!viewport_)
         return;

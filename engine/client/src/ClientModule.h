@@ -13,7 +13,7 @@
 namespace lantern
 {
 /// One engine's window, renderer, sound, UI and viewport.
-class ClientModule final : public ModuleInterface, public ClientInterface
+class ClientModule final : public ModuleInterface, public ClientInterface, public detail::WorkspaceHost
 {
 public:
     Result<> StartupModule(Engine& engine) override;
@@ -27,6 +27,10 @@ public:
     void Extract() override { renderer_.Extract(); }
     void FlushRendering() override { renderer_.Finish(); }
 
+    void SetWorkspace(detail::Workspace* workspace) override;
+    [[nodiscard]] Window* GetWindow() const override { return window_.get(); }
+    [[nodiscard]] FontManager& GetFonts() const override { return ui_.GetFonts(); }
+
 private:
     Result<> AddBootSteps();
     void FollowWindow();
@@ -37,6 +41,7 @@ private:
     ClientAudio audio_;
     ClientUi ui_;
     Handle<GameViewportClient> viewport_;
+    detail::Workspace* workspace_ = nullptr;
     bool isFullScreen_ = false;
 };
 }

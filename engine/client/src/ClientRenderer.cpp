@@ -1,6 +1,7 @@
 #include "src/ClientRenderer.h"
 
 #include "src/DeclareAll.h"
+#include "src/PlayerViews.h"
 #include "src/RenderVariables.h"
 
 #include <lantern/core/Config.h>
@@ -75,7 +76,7 @@ Result<> ClientRenderer::Start(Engine& engine, const std::unique_ptr<Window>& wi
     addOverlay_ = std::move(addOverlay);
     engine.onInitWorld.Add(*this, [this](World& world) {
         if (const GameInstance* game = GetGameInstance(world);
-            extractor_ && game && (!game->IsDedicatedServer() || &world == engine_->GetWorld()))
+            workspace_ || (extractor_ && game && (!game->IsDedicatedServer() || &world == engine_->GetWorld())))
             extractor_->AddWorld(world);
     });
     engine.onContentChanged.Add(*this, [this](std::string_view) {
@@ -122,9 +123,19 @@ void ClientRenderer::SetViewport(GameViewportClient* viewport)
         extractor_.emplace(engine_->GetServices().Get<AssetManager>());
 }
 
+void ClientRenderer::SetWorkspace(detail::Workspace* workspace)
+{
+    workspace_ = workspace;
+    extractor_.reset();
+    if (workspace)
+        extractor_.emplace(engine_->GetServices().Get<AssetManager>());
+}
+
 void ClientRenderer::Extract()
 {
     isPictureCurrent_ = false;
+    if (workspace_ && !workspace_->HasNewPicture() && !extractor_->IsLoading())
+        return;
     if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy() && extractor_)
         return extractor_->SkipFrame();
     const LaunchOptions& options = engine_->GetOptions();
@@ -155,15 +166,17 @@ Result<> ClientRenderer::Draw(bool waitsForModels)
         return {};
     FramePacket& packet = renderer_->GetPacket();
     const World* world = engine_->GetWorld();
-    const double time = world ? world->GetRealTime() : 0;
+    const double time = workspace_ ? workspace_->GetSeconds() : world ? world->GetRealTime() : 0;
     // A new world's clock starts again, and its exposure then starts as it should be.
     packet.seconds = time < drawnTime_ ? std::numeric_limits<float>::infinity() : static_cast<float>(time - drawnTime_);
     drawnTime_ = time;
-    packet.size = viewport_->GetSize();
+    packet.size = workspace_ ? workspace_->GetSize() : viewport_->GetSize();
     packet.waitsForVerticalSync = engine_->GetConsole().Get(variables::VSync);
     FollowQuality(packet);
-    extractor_->Extract(*viewport_, packet, waitsForModels);
-    addOverlay_(packet);
+    views_.clear();
+    workspace_ ? workspace_->AddViews(views_) : AddPlayerViews(*viewport_, {Vec2(0), Vec2(packet.size)}, views_);
+    extractor_->Extract(views_, packet, waitsForModels);
+    workspace_ ? workspace_->Draw(packet.overlay) : addOverlay_(packet);
     return renderer_->Submit();
 }
 

@@ -20,6 +20,8 @@ public:
                                  std::function<void(FramePacket&)> addOverlay);
     /// Null before the viewport goes.
     void SetViewport(GameViewportClient* viewport);
+    /// The editor, which takes the place of a viewport.
+    void SetWorkspace(detail::Workspace* workspace);
     void Extract();
     /// Saves the screenshot that the command line asked for, and waits for the GPU.
     void Finish();
@@ -36,7 +38,9 @@ private:
     std::function<void(FramePacket&)> addOverlay_;
     std::unique_ptr<Renderer> renderer_;
     Handle<GameViewportClient> viewport_;
-    std::optional<FrameExtractor> extractor_; ///< While there is a viewport.
+    detail::Workspace* workspace_ = nullptr;
+    std::optional<FrameExtractor> extractor_; ///< While there is one of those two.
+    std::vector<detail::WorldView> views_;
     std::string qualityName_;
     double drawnTime_ = 0;
     bool isPictureCurrent_ = false;

@@ -2,33 +2,21 @@
 
 #include "src/ClientSteps.h"
 #include "src/DeclareAll.h"
-#include "src/SplitScreen.h"
 #include "src/UiVariables.h"
+#include "src/WidgetPlaces.h"
 #include "src/widgets/ConsoleWidget.h"
 #include "src/widgets/StatsWidget.h"
 
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Text.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/engine/LaunchOptions.h>
 #include <lantern/gameplay/PlayerController.h>
 
 #include <algorithm>
 
 namespace lantern
 {
-namespace
-{
-/// The picture in which a CSS pixel is one pixel. A narrower one scales by its width, so that a menu still fits.
-constexpr Vec2 UiDesignSize(960, 720);
-constexpr float LeastUiScale = 0.25F;
-
-const LocalPlayer* FindPlayerOf(const Object& owner)
-{
-    const auto* controller = Cast<PlayerController>(&owner);
-    return controller ? controller->GetLocalPlayer() : Cast<LocalPlayer>(&owner);
-}
-}
-
 Result<> ClientUi::Start(Engine& engine, const std::unique_ptr<Window>& window)
 {
     engine_ = &engine;
@@ -67,6 +55,9 @@ Result<> ClientUi::AddBootSteps()
 Result<> ClientUi::StartUi()
 {
     LN_TRY(DeclareAll(engine_->GetConsole(), variables::UiScale, variables::ShowUi, variables::LogUi));
+    // Each game in the editor has a UI of its own.
+    if (engine_->GetOptions().isEditor)
+        return {};
     engine_->SetService(&ui_.emplace(engine_->GetServices(), engine_->GetHeap(), *fonts_, *this));
     if (!LN_CHECKS)
         return {};
@@ -129,24 +120,8 @@ void ClientUi::Draw(Overlay& overlay)
 
 WidgetPlace ClientUi::FindPlace(const Object& owner) const
 {
-    const Window* window = GetWindow();
     const glm::uvec2 size = viewport_ ? viewport_->GetSize() : GetStartingSize(*engine_);
-    WidgetPlace place{.area = {Vec2(0), Vec2(size)}};
-    const LocalPlayer* player = FindPlayerOf(owner);
-    const std::span players =
-        viewport_ ? viewport_->GetGameInstance().GetLocalPlayers() : std::span<LocalPlayer* const>();
-    if (const auto found = std::ranges::find(players, player); found != players.end())
-    {
-        place.area = GetSplitScreenArea(found - players.begin(), players.size(), size);
-        place.hasKeyboardAndMouse = player->GetInput().GetDevices().hasKeyboardAndMouse;
-        place.gamepad = player->GetInput().GetDevices().gamepad;
-        place.hasEveryGamepad = false;
-    }
-    const Vec2 fit = place.area.GetSize() / UiDesignSize;
-    const float wanted = engine_->GetConsole().Get(variables::UiScale);
-    place.windowScale = std::max(std::min(fit.x, fit.y) * wanted, LeastUiScale);
-    place.displayScale = (window ? window->GetDisplayScale() : 1) * wanted;
-    return place;
+    return FindWidgetPlace(owner, viewport_ ? &viewport_->GetGameInstance() : nullptr, size, GetWindow());
 }
 
 std::string ClientUi::GetClipboard() const

@@ -20,6 +20,7 @@ public:
     void Detach();
     void Update(float dt);
     void Draw(Overlay& overlay);
+    [[nodiscard]] FontManager& GetFonts() const { return *fonts_; }
     [[nodiscard]] bool NeedsMouse() const { return ui_ && ui_->NeedsMouse(); }
 
     [[nodiscard]] WidgetPlace FindPlace(const Object& owner) const override;

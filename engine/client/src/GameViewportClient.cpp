@@ -1,7 +1,32 @@
+#include "src/Variables.h"
+
 #include <lantern/client/GameViewportClient.h>
+#include <lantern/core/Config.h>
+#include <lantern/object/ClassRegistry.h>
+#include <lantern/object/ObjectHeap.h>
 
 namespace lantern
 {
+Result<GameViewportClient*> GameViewportClient::Create(GameInstance& game, ObjectHeap& heap, glm::uvec2 size)
+{
+    const Services& services = game.GetServices();
+    const Class* type = &ClassOf<GameViewportClient>();
+    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"))
+    {
+        const Result<const Class*> named = services.Get<ClassRegistry>().Resolve(entry->value, *type);
+        if (!named)
+            return InContext(entry->origin, named.error());
+        type = *named;
+    }
+    auto& viewport = static_cast<GameViewportClient&>(heap.Create(*type));
+    viewport.game_ = game;
+    viewport.size_ = size;
+    viewport.SetWantsMouse(services.Get<Console>().Get(variables::CaptureMouse));
+    game.GetInputLayers().Add(viewport, InputLayers::Viewport,
+                              [&viewport](const InputEvent& event) { return viewport.TakeInput(event); });
+    return &viewport;
+}
+
 bool GameViewportClient::TakeInput(const InputEvent& event)
 {
     return (OnInput(event) && !event.IsRelease()) || !FollowCapture(event);

@@ -3,6 +3,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Trace.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/TraceListener.h>
 
 #include <cstdio>
 #include <mutex>
@@ -24,6 +25,7 @@ struct TraceFile
     int users = 0;
     std::int64_t start = 0;
     std::unordered_set<std::uint32_t> namedThreads;
+    std::vector<const detail::TraceListener::Callback*> listeners;
 };
 
 TraceFile& GetTraceFile()
@@ -70,12 +72,28 @@ Result<> detail::StopTrace()
     const std::scoped_lock lock(file.mutex);
     if (--file.users > 0)
         return {};
-    isTracing = false;
+    isTracing = !file.listeners.empty();
     std::fputs("\n]}\n", file.stream);
     const bool hadError = std::ferror(file.stream) != 0;
     if (std::fclose(std::exchange(file.stream, nullptr)) != 0 || hadError)
         return Failure("{}: the trace could not be written whole", file.path);
     return {};
+}
+
+detail::TraceListener::TraceListener(Callback callback) : callback_(std::move(callback))
+{
+    TraceFile& file = GetTraceFile();
+    const std::scoped_lock lock(file.mutex);
+    file.listeners.push_back(&callback_);
+    isTracing = true;
+}
+
+detail::TraceListener::~TraceListener()
+{
+    TraceFile& file = GetTraceFile();
+    const std::scoped_lock lock(file.mutex);
+    std::erase(file.listeners, &callback_);
+    isTracing = file.stream != nullptr || !file.listeners.empty();
 }
 
 void TraceScope::Begin(std::string_view category, std::string_view name)
@@ -101,6 +119,8 @@ void TraceScope::End()
     const std::uint32_t thread = os::GetThreadId();
     TraceFile& file = GetTraceFile();
     const std::scoped_lock lock(file.mutex);
+    for (const detail::TraceListener::Callback* listener : file.listeners)
+        (*listener)(event->category, event->name, static_cast<double>(end - event->start) * 1e-9);
     if (!file.stream)
         return;
 

@@ -13,6 +13,7 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/engine/detail/EditorInterface.h>
 #include <lantern/engine/detail/ScriptingInterface.h>
 #include <lantern/modules/detail/ScriptFiles.h>
 #include <lantern/world/detail/Blueprints.h>
@@ -179,6 +180,13 @@ Result<> Application::State::RegisterClasses(const detail::ModuleRecord& module)
 Result<const Class*> Application::State::FindEngineClass()
 {
     const Config::Entry* entry = config_->Find("Engine.Class");
+    if (HasEditorUi())
+    {
+        // Client goes first and so binds to SDL 3, not to the SDL 2 that ImGui's library brings along.
+        LN_TRY(modules_->Load("Client"));
+        LN_TRY(modules_->Load("Editor"));
+        return classes_->Find("EditorEngine");
+    }
     if (!entry)
         return &ClassOf<Engine>();
     for (const detail::ModuleRecord* linked : options.linkedModules)
@@ -281,16 +289,36 @@ Result<> Application::State::LoadProject()
     return modules_->StartPhase(plan_, LoadingPhase::Project, *engine);
 }
 
+Result<> Application::State::StartEditor()
+{
+    hasEditor_ = true;
+    modulesBeforeEditor_ = modules_->CountStarted();
+    if (!HasEditorUi())
+        return {};
+    services_.Set(&project_);
+    services_.Set(blueprints_);
+    return modules_->Start("Editor", *engine);
+}
+
+void Application::State::StopGames()
+{
+    engine->ForEachContext([](WorldContext& each) { each.Stop(); });
+    if (auto* editor = services_.Find<EditorInterface>())
+    {
+        engine->EndGames();
+        editor->Stop();
+    }
+}
+
 Result<> Application::State::CreateGameInstance()
 {
     blueprints_->Scan();
-    ProjectDescriptor::Setting name = project_.gameInstance;
-    if (const Config::Entry* entry = config_->Find("Engine.GameInstanceClass"))
-        name = {entry->value, entry->origin};
-    const Result<const Class*> type =
-        ResolveOrStandIn(*classes_, name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
+    const Result<const Class*> type = WorldContext::FindGameClass(*engine);
+    // The editor makes its games when it plays, and is where a wrong class gets mended.
+    if (HasEditorUi())
+        return {};
     if (!type)
-        return InContext(name.origin, type.error());
+        return std::unexpected(type.error());
     const WorldContext::Match match{1, console_->Get(variables::ServerMatches)};
     // It is listed first, so that Init can reach it through the engine.
     return engine->contexts_
@@ -304,8 +332,9 @@ Result<> Application::State::StartGame()
     // Only what the files hold is asked for, and a broken default map is for that answer to name.
     if (options.commandLine.Find("explain") == "references" || options.commandLine.Find("explain") == "scripts")
         return {};
-    LN_TRY(engine->contexts_.front()->Start(options.url));
-    LN_TRY(StartMatches());
+    auto* editor = services_.Find<EditorInterface>();
+    LN_TRY(editor ? editor->Start(options.url) : engine->contexts_.front()->Start(options.url));
+    LN_TRY(editor ? Result<>() : StartMatches());
     const Result<std::string> output = console_->Execute(options.commands);
     if (!output)
         return InContext("--exec", output.error());

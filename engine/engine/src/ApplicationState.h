@@ -28,7 +28,7 @@ public:
     Result<> Boot();
     Result<> Shutdown();
     void RunFrame(float dt);
-    /// How long a server may sleep from the start of this frame to the next; 0 while it has work.
+    /// How long a server or the editor may sleep from the start of this frame to the next; 0 while it has work.
     [[nodiscard]] double GetIdleSeconds() const;
 
     LaunchOptions options;
@@ -69,9 +69,12 @@ private:
     Result<> StartScripting();
     void DestroyRemainingObjects();
     Result<> LoadProject();
+    [[nodiscard]] bool HasEditorUi() const { return options.isEditor && options.HasClient(); }
+    Result<> StartEditor();
     Result<> LoadInput();
     Result<> CreateGameInstance();
     Result<> StartGame();
+    void StopGames();
     Result<> StartServerParts();
     void StopServerParts();
     Result<> StartMatches();
@@ -89,6 +92,7 @@ private:
     bool hasEditor_ = false;
     std::size_t modulesBeforeScripting_ = 0;
     std::size_t modulesBeforeProject_ = 0;
+    std::size_t modulesBeforeEditor_ = 0;
     detail::ClassSource* blueprints_ = nullptr;
 
     std::optional<detail::Watchdog> watchdog_;

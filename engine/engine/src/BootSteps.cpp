@@ -123,9 +123,9 @@ std::vector<BootStep> Application::State::ListSteps()
     bringsSubsystems();
     if (options.isEditor)
     {
-        add("Editor", {"Modules.PostProjectLoad"}, "Makes the editor's subsystems; late, so that they see every class and setting",
-            Always([this] { hasEditor_ = true; }),
-            [this] { hasEditor_ = false; });
+        add("Editor", {"Modules.PostProjectLoad"}, "Starts the editor and its subsystems; late, so that they see every class and setting",
+            [this] { return StartEditor(); },
+            [this] { modules_->StopDownTo(modulesBeforeEditor_); hasEditor_ = false; });
         bringsSubsystems();
         addModules(LoadingPhase::EditorInit, {"Editor"}, "These extend the editor");
     }
@@ -140,7 +140,7 @@ std::vector<BootStep> Application::State::ListSteps()
         [this] { engine->onPostEngineInit.Fire(); return CheckSettingsWereUsed(); });
     add("StartGame", {"GameInstance"}, "Browses to the command line's URL, or else the project's default map",
         [this] { return StartGame(); },
-        [this] { engine->ForEachContext([](WorldContext& each) { each.Stop(); }); });
+        [this] { StopGames(); });
     // clang-format on
     return steps;
 }

@@ -10,6 +10,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/engine/detail/EditorInterface.h>
 #include <lantern/engine/detail/ScriptingInterface.h>
 #include <lantern/gameplay/detail/CameraStage.h>
 #include <lantern/gameplay/detail/InputStage.h>
@@ -42,10 +43,12 @@ World* Engine::GetWorld() const
 Result<GameInstance*> Engine::AddGame(const std::string& url, SubclassOf<GameInstance> type, bool isDedicatedServer)
 {
     detail::CheckNotInParallelTick("add a game");
-    if (!GetServices().Find<GameInstance>())
+    if (!GetServices().Find<GameInstance>() && !GetServices().Find<EditorInterface>())
         return Failure("a game can be added only while the main one runs, from the boot step GameInstance on");
-    WorldContext& context = *contexts_.emplace_back(
-        std::make_unique<WorldContext>(*this, type ? *type : GetGameInstance()->GetClass(), false, isDedicatedServer));
+    if (!type)
+        type = contexts_.empty() ? *LN_TRY(WorldContext::FindGameClass(*this)) : GetGameInstance()->GetClass();
+    WorldContext& context =
+        *contexts_.emplace_back(std::make_unique<WorldContext>(*this, *type, false, isDedicatedServer));
     GameInstance& game = context.GetGameInstance();
     if (const Result<> ready = context.Init(); !ready)
     {
@@ -173,6 +176,8 @@ void Engine::RunStages(float dt, ClientInterface* client)
         ReloadChangedContent();
         if (scripts)
             scripts->BeginFrame();
+        if (auto* editor = GetServices().Find<EditorInterface>())
+            editor->Update(dt);
         ApplyRequests();
         inEachWorld([dt](WorldDriver& world) { world.BeginFrame(dt); });
         ForEachContext([](WorldContext& context) { context.AnnounceReadyPlayers(); });

@@ -5,6 +5,7 @@
 #include <lantern/core/Json.h>
 #include <lantern/core/Text.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/engine/detail/Explanations.h>
 #include <lantern/modules/detail/LoadPlan.h>
 #include <lantern/object/ClassRegistry.h>
 
@@ -18,6 +19,27 @@ Json ToJsonList(const std::vector<std::string>& texts)
     for (const std::string& text : texts)
         list.Add(text);
     return list;
+}
+
+std::string DescribePlace(const ScheduledTick& tick)
+{
+    using Kind = ScheduledTick::Kind;
+    std::string reason =
+        tick.kind == Kind::Tickable ? "a tickable, after the timers" : Format("priority {}", tick.priority);
+    if (tick.kind == Kind::Object)
+        reason += "; one object, apart from its class";
+    if (tick.interval > 0)
+        reason += Format("; every {} s", tick.interval);
+    if (!tick.after.empty())
+        reason += Format("; after {}", Join(tick.after, ", "));
+    if (tick.stage != tick.declaredStage)
+        reason += Format(", which pushed it from {}", GetStageName(tick.declaredStage));
+    if (tick.isParallel)
+        reason += "; parallel";
+    for (const SystemAccess& access : tick.access)
+        reason += Format(", {} {}", access.isWritten ? "writes" : "reads", access.type);
+    return tick.beside.empty() ? reason : Format("{}; beside {}", reason, Join(tick.beside, ", "));
+}
 }
 
 std::string ExplainBoot(const Engine& engine, bool asJson)
@@ -44,34 +66,13 @@ std::string ExplainBoot(const Engine& engine, bool asJson)
     return asJson ? all.ToText() : text + "Shutdown undoes these in reverse.\n";
 }
 
-std::string DescribePlace(const ScheduledTick& tick)
-{
-    using Kind = ScheduledTick::Kind;
-    std::string reason =
-        tick.kind == Kind::Tickable ? "a tickable, after the timers" : Format("priority {}", tick.priority);
-    if (tick.kind == Kind::Object)
-        reason += "; one object, apart from its class";
-    if (tick.interval > 0)
-        reason += Format("; every {} s", tick.interval);
-    if (!tick.after.empty())
-        reason += Format("; after {}", Join(tick.after, ", "));
-    if (tick.stage != tick.declaredStage)
-        reason += Format(", which pushed it from {}", GetStageName(tick.declaredStage));
-    if (tick.isParallel)
-        reason += "; parallel";
-    for (const SystemAccess& access : tick.access)
-        reason += Format(", {} {}", access.isWritten ? "writes" : "reads", access.type);
-    return tick.beside.empty() ? reason : Format("{}; beside {}", reason, Join(tick.beside, ", "));
-}
-
-std::string ExplainTicks(const Engine& engine, bool asJson)
+std::string ExplainTicks(const World& world, bool asJson)
 {
     Json all = Json::Object();
     Json& ticks = all.Add("ticks", Json::Array());
     std::string text;
     std::optional<TickStage> lastStage;
-    for (const ScheduledTick& tick :
-         engine.GetWorld()->GetSchedule(engine.GetServices().Get<ClassRegistry>().GetClasses()))
+    for (const ScheduledTick& tick : world.GetSchedule(world.GetServices().Get<ClassRegistry>().GetClasses()))
     {
         Json& entry = ticks.Add(Json::Object());
         entry.Add("name", tick.name);
@@ -88,14 +89,13 @@ std::string ExplainTicks(const Engine& engine, bool asJson)
     }
     return asJson ? all.ToText() : text;
 }
-}
 
 Result<std::string> Explain(const Engine& engine, std::string_view topic, bool asJson)
 {
     if (EqualsIgnoringCase(topic, "boot"))
         return ExplainBoot(engine, asJson);
     if (EqualsIgnoringCase(topic, "ticks") && engine.GetWorld())
-        return ExplainTicks(engine, asJson);
+        return ExplainTicks(*engine.GetWorld(), asJson);
     if (topic == "scripts" && !engine.GetWorld()) // Booting has compiled them
         return "";
     if (topic == "references" && !engine.GetWorld())

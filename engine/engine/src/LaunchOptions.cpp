@@ -39,6 +39,9 @@ Result<LaunchOptions> LaunchOptions::Parse(std::span<const std::string> argument
     options.url = words.url.value_or("");
     options.isHeadless = line.Has("headless");
     options.isServer = line.Has("server") || (package && package->isServer && !options.isHeadless);
+    options.isEditor = line.Has("editor");
+    if (options.isEditor && (package || !options.HasClient()))
+        return BadInput("the editor needs a project and a picture, and so cannot be a package, headless or a server");
     options.port = LN_TRY(line.FindInteger("port", 0, UINT16_MAX));
     options.bind = line.Find("bind").value_or("");
     // A server that only explains itself must not be reachable, nor want the port of one that runs.

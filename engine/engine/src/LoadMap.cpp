@@ -98,7 +98,7 @@ void WorldContext::AnnounceLeaving(const Url& url)
 {
     if (GameModeBase* mode = driver_ ? GetGameMode(driver_->GetWorld()) : nullptr)
         mode->OnFrameworkLeaveMap();
-    engine_.onPreLoadMap.Broadcast(url);
+    engine_.onPreLoadMap.Broadcast(game_, url);
 }
 
 Result<> WorldContext::LoadMap(const Url& url)

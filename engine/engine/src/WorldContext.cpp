@@ -1,11 +1,13 @@
 #include "src/WorldContext.h"
 
+#include "src/MissingClasses.h"
 #include "src/server/MatchSet.h"
 
 #include <lantern/core/Config.h>
 #include <lantern/core/Log.h>
 #include <lantern/engine/LaunchOptions.h>
 #include <lantern/engine/detail/ClientInterface.h>
+#include <lantern/engine/detail/EditorInterface.h>
 #include <lantern/gameplay/LanSession.h>
 #include <lantern/gameplay/Subsystems.h>
 #include <lantern/object/ClassRegistry.h>
@@ -29,12 +31,26 @@ WorldContext::WorldContext(Engine& engine, const Class& gameInstanceClass, bool 
     services_.Set(this);
 }
 
+Result<const Class*> WorldContext::FindGameClass(const Engine& engine)
+{
+    const Services& services = engine.GetServices();
+    ProjectDescriptor::Setting name = services.Get<const ProjectDescriptor>().gameInstance;
+    if (const Config::Entry* entry = services.Get<Config>().Find("Engine.GameInstanceClass"))
+        name = {entry->value, entry->origin};
+    const Result<const Class*> type = ResolveOrStandIn(
+        services.Get<ClassRegistry>(), name.value.empty() ? "GameInstance" : name.value, ClassOf<GameInstance>());
+    return type ? type : InContext(name.origin, type.error());
+}
+
 Result<> WorldContext::Init()
 {
     const detail::LogMatchScope scope = NameInLog();
     const std::span classes = engine_.GetServices().Get<ClassRegistry>().GetClasses();
     if (isMain_)
         engine_.SetService(&game_);
+    game_.hasScreen_ = isMain_ && services_.Find<ClientInterface>();
+    if (auto* editor = services_.Find<EditorInterface>())
+        game_.hasScreen_ = LN_TRY(editor->OnGameStarting(game_, services_));
     LN_TRY(game_.subsystems_.Populate(game_, heap_, ClassOf<GameInstanceSubsystem>(), classes));
     hasInitialized_ = true;
     game_.Init();
@@ -74,12 +90,13 @@ Result<> WorldContext::CreateOnlineSession()
 
 void WorldContext::Stop()
 {
+    const auto reason = services_.Find<EditorInterface>() ? EndPlayReason::EndPlayInEditor : EndPlayReason::Quit;
     SetClient(nullptr);
     // The GameMode's EndPlay still sees every player.
     if (driver_)
-        driver_->End(EndPlayReason::Quit);
+        driver_->End(reason);
     SetServer(nullptr);
-    EndWorld(EndPlayReason::Quit);
+    EndWorld(reason);
 }
 
 bool WorldContext::EndMatch()
@@ -108,6 +125,8 @@ WorldContext::~WorldContext()
         game_.RemoveLocalPlayer(*game_.localPlayers_.back());
     if (auto* client = engine_.GetServices().Find<ClientInterface>(); client && isMain_)
         client->DetachViewport(game_);
+    if (auto* editor = services_.Find<EditorInterface>())
+        editor->OnGameEnding(game_);
     game_.subsystems_.DestroyDownTo(0);
     if (isMain_)
         engine_.SetService<GameInstance>(nullptr);
@@ -144,7 +163,7 @@ void WorldContext::ApplyRequests(bool waits)
     {
         SetClient(nullptr);
         game_.OnDisconnected(*why);
-        engine_.onDisconnected.Broadcast(*why);
+        engine_.onDisconnected.Broadcast(game_, *why);
     }
 
     Result<> travelled;
@@ -171,7 +190,7 @@ void WorldContext::ApplyRequests(bool waits)
     else
         LogError("A game has no map: {}", travelled.error().message);
     game_.OnTravelFailed(travelled.error());
-    engine_.onTravelFailed.Broadcast(travelled.error());
+    engine_.onTravelFailed.Broadcast(game_, travelled.error());
     if (HasSiblings() && !driver_ && !game_.pendingTravel_ && EndMatch())
         engine_.ExitWithError(travelled.error());
 }

@@ -34,6 +34,9 @@ public:
     WorldContext(const WorldContext&) = delete;
     WorldContext& operator=(const WorldContext&) = delete;
 
+    /// The one that config or the project names.
+    [[nodiscard]] static Result<const Class*> FindGameClass(const Engine& engine);
+
     /// Calls the GameInstance's Init, and gives it a viewport and a local player where there are such.
     Result<> Init();
     /// Calls its OnStart, and loads its first map now.
@@ -67,7 +70,7 @@ public:
     void PlaceCopies();
     void SendToNetwork(float dt);
     [[nodiscard]] bool IsNetworked() const { return server_ || client_; }
-    /// Ends play with Quit, and its connections.
+    /// Ends play with Quit or EndPlayInEditor, and its connections.
     void Stop();
 
     void FreeDestroyed() { heap_.FreeDestroyed(); }

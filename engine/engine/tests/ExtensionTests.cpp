@@ -92,7 +92,7 @@ TEST_F(Extensions, EngineWideEventsFollowAGameFromMapToMap)
     note(engine.onWorldInitializedActors, "actors");
     note(engine.onPostLoadMap, "loaded");
     note(engine.onPreEngineShutdown, "shutdown");
-    engine.onDisconnected.Add(listener, [&](const Disconnection& why) { events.push_back(why.text); });
+    engine.onDisconnected.Add(listener, [&](GameInstance&, const Disconnection& why) { events.push_back(why.text); });
     engine.onObjectCreated.Add(listener, [&](Object& object) {
         if (object.IsA<NotingProp>())
             events.emplace_back("+prop");

@@ -67,7 +67,8 @@ struct Server : testing::Test
                                                                        .workers = 0,
                                                                        .variables = {{"Streaming.Wait", "1"}}})));
         Engine& engine = client.application->GetEngine();
-        engine.onDisconnected.Add(engine, [&client](const Disconnection& why) { client.end = why.code; });
+        engine.onDisconnected.Add(engine,
+                                  [&client](GameInstance&, const Disconnection& why) { client.end = why.code; });
         Connect(client, portAndOptions);
         return client;
     }

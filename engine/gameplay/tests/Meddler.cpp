@@ -28,7 +28,7 @@ void Meddler::Join(Engine& engine)
         return [this, event](World& world) { Meddle(&world, world, event); };
     };
     const auto inEngine = [this, &engine](std::string_view event) {
-        return [this, &engine, event](const auto&) { Meddle(engine.GetWorld(), engine, event); };
+        return [this, &engine, event](const auto&...) { Meddle(engine.GetWorld(), engine, event); };
     };
     engine.onPreLoadMap.Add(*this, inEngine("onPreLoadMap"));
     engine.onTravelFailed.Add(*this, inEngine("onTravelFailed"));

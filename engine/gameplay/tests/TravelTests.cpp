@@ -106,7 +106,8 @@ TEST(SeamlessTravel, ABadMapLeavesThePresentOneRunningAndSaysWhy)
     Tour game;
     std::vector<std::string> causes;
     const Lifetime listener;
-    game.GetEngine().onTravelFailed.Add(listener, [&](const Error& error) { causes.push_back(error.message); });
+    game.GetEngine().onTravelFailed.Add(listener,
+                                        [&](GameInstance&, const Error& error) { causes.push_back(error.message); });
     for (const char* url : {"Gone", "Wrong", "Bare", "Away?game=Nobody"})
         game.Travel(url);
     game.GetMode().transitionMap = "Wrong";

@@ -10,6 +10,7 @@ std::span<const Switch> GetRunSwitches()
         {"project", "PATH", "The project's folder or .lproj file"},
         {"headless", "", "No window and no GPU, but still a local player"},
         {"server", "", "A dedicated server: headless, with no local player"},
+        {"editor", "", "Start the editor, as `lantern edit` does"},
         {"port", "N", "The port for a server to listen on"},
         {"bind", "ADDRESS", "The address for a server to listen on"},
         {"frames", "N", "Exit after N frames"},

@@ -173,7 +173,8 @@ TEST(ScriptClasses, CanRefuseALogin)
     network.Join("?Name=Hen");
     std::string reason;
     TestGame& fox = network.AddClient("?Name=Fox");
-    fox.GetEngine().onDisconnected.Add(fox.GetEngine(), [&](const Disconnection& why) { reason = why.text; });
+    fox.GetEngine().onDisconnected.Add(fox.GetEngine(),
+                                       [&](GameInstance&, const Disconnection& why) { reason = why.text; });
     ASSERT_TRUE(network.PlayUntil([&] { return !reason.empty(); }));
     EXPECT_THAT(reason, HasSubstr("no foxes"));
     static_cast<void>(fox.TakeProblems());

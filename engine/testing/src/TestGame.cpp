@@ -175,7 +175,7 @@ void TestGame::OpenLevel(const std::string& url)
 {
     const Lifetime listening;
     std::optional<Error> failure;
-    GetEngine().onTravelFailed.Add(listening, [&](const Error& error) { failure = error; });
+    GetEngine().onTravelFailed.Add(listening, [&](GameInstance&, const Error& error) { failure = error; });
     GetGameInstance().OpenLevel(url);
     Step();
     if (failure)

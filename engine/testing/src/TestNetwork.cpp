@@ -39,7 +39,8 @@ TestGame& TestNetwork::Join(std::string_view options)
     TestGame& client = AddClient(options);
     const Lifetime listening;
     std::optional<std::string> refusal;
-    client.GetEngine().onDisconnected.Add(listening, [&](const Disconnection& why) { refusal = why.text; });
+    client.GetEngine().onDisconnected.Add(listening,
+                                          [&](GameInstance&, const Disconnection& why) { refusal = why.text; });
     if (!PlayUntil([&] { return refusal || client.GetPlayer().GetController(); }, 120) || refusal)
         throw std::runtime_error(Format("The client did not join: {}", refusal.value_or("two minutes went by")));
     return client;

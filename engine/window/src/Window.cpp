@@ -77,6 +77,7 @@ Window::Window(SDL_Window* window) : window_(window), gamepads_(std::make_unique
 Window::~Window()
 {
     gamepads_.reset();
+    SDL_DestroyCursor(cursorImage_);
     SDL_DestroyWindow(window_);
     StopVideo();
 }
@@ -110,6 +111,8 @@ void Window::Receive(const SDL_Event& event)
     switch (event.type)
     {
     case SDL_EVENT_WINDOW_CLOSE_REQUESTED: isCloseRequested_ = true; break;
+    case SDL_EVENT_WINDOW_EXPOSED: isRedrawRequested_ = true; break;
+    case SDL_EVENT_DROP_FILE: dropped_.emplace_back(event.drop.data); break;
     case SDL_EVENT_WINDOW_MINIMIZED: isMinimized_ = true; break;
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED: isMinimized_ = false; break;
@@ -130,6 +133,33 @@ void Window::Receive(const SDL_Event& event)
 bool Window::TakeCloseRequest()
 {
     return std::exchange(isCloseRequested_, false);
+}
+
+bool Window::TakeRedrawRequest()
+{
+    return std::exchange(isRedrawRequested_, false);
+}
+
+std::vector<std::string> Window::TakeDroppedFiles()
+{
+    return std::exchange(dropped_, {});
+}
+
+void Window::SetTitle(const std::string& title)
+{
+    if (title != SDL_GetWindowTitle(window_))
+        SDL_SetWindowTitle(window_, title.c_str());
+}
+
+void Window::SetCursor(Cursor cursor)
+{
+    constexpr SDL_SystemCursor Shapes[] = {SDL_SYSTEM_CURSOR_DEFAULT, SDL_SYSTEM_CURSOR_TEXT,
+                                           SDL_SYSTEM_CURSOR_EW_RESIZE, SDL_SYSTEM_CURSOR_NS_RESIZE};
+    if (std::exchange(cursor_, cursor) == cursor)
+        return;
+    SDL_Cursor* old = std::exchange(cursorImage_, SDL_CreateSystemCursor(Shapes[std::to_underlying(cursor)]));
+    SDL_SetCursor(cursorImage_);
+    SDL_DestroyCursor(old);
 }
 
 glm::uvec2 Window::GetPixelSize() const

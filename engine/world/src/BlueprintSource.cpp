@@ -68,6 +68,12 @@ public:
         }
     }
 
+    void Retire()
+    {
+        byLowerName_.clear();
+        Scan();
+    }
+
 private:
     static constexpr std::size_t MaxParents = 64;
 
@@ -198,5 +204,10 @@ detail::ClassSource& detail::AddBlueprintSource(ClassRegistry& classes, const Se
     ClassSource& added = *source;
     classes.SetSource(std::move(source));
     return added;
+}
+
+void detail::RetireBlueprints(ClassSource& source)
+{
+    static_cast<BlueprintSource&>(source).Retire();
 }
 }

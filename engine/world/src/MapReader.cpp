@@ -67,7 +67,7 @@ Result<> MapReader::ReadHeader()
     else if (settings)
         GetUnread().ofMap.members.push_back(*settings);
     uncreated_ = LN_TRY(GetEntries(fields.Find("Actors")));
-    level_.Reserve(uncreated_.size() + 1);
+    level_.Reserve(level_.CountActors() + uncreated_.size() + 1);
     for (const Json* unknown : fields.WarnOfUnknownKeys())
         GetUnread().ofMap.members.push_back(*unknown);
     return {};

@@ -2,6 +2,7 @@
 #include "src/MapWriter.h"
 
 #include <lantern/assets/AssetManager.h>
+#include <lantern/world/detail/MapEditing.h>
 
 namespace lantern
 {
@@ -12,6 +13,28 @@ struct Maps
     {
         LN_TRY(MapReader(world, level, map).Read(SIZE_MAX));
         return {};
+    }
+    static Result<> Place(World& world, const detail::MapFile& map)
+    {
+        Level& level = world.GetPersistentLevel();
+        // It may be about actors that have gone, and the editor saves what it read, not the world.
+        level.unread_.reset();
+        const std::size_t first = level.actors_.size();
+        LN_TRY(Load(world, level, map));
+        for (const detail::PlayPhase phase : {detail::PlayPhase::Registered, detail::PlayPhase::Constructed})
+            for (std::size_t index = first; index < level.actors_.size(); ++index)
+                if (Actor* actor = level.actors_[index])
+                    actor->CatchUp(phase);
+        return {};
+    }
+    static void Show(ActorComponent& component)
+    {
+        if (component.autoActivate && !component.isActive_)
+            component.OnFrameworkSetActive(component.isActive_ = true);
+    }
+    static bool IsConstructed(const ActorComponent& component)
+    {
+        return component.origin_ == ActorComponent::Origin::Construction;
     }
     static Level& AddLevel(World& world) { return world.AddLevel(); }
     static std::span<detail::NamedAsset> GetAssets(Level& level) { return level.assets_; }
@@ -50,6 +73,21 @@ Result<std::vector<detail::NamedAsset>> detail::ListLevelAssets(const World& wor
         }
     }
     return all;
+}
+
+Result<> detail::PlaceActors(World& world, const MapFile& map)
+{
+    return Maps::Place(world, map);
+}
+
+void detail::ShowAsActive(const Actor& actor)
+{
+    actor.ForEachComponent(&Maps::Show);
+}
+
+bool detail::IsFromConstructionScript(const ActorComponent& component)
+{
+    return Maps::IsConstructed(component);
 }
 
 Json detail::WriteLevel(const World& world, const Level& level)

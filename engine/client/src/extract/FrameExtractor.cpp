@@ -1,11 +1,9 @@
 #include "src/extract/FrameExtractor.h"
 
 #include "src/RenderVariables.h"
-#include "src/SplitScreen.h"
 #include "src/extract/Surroundings.h"
 
 #include <lantern/core/Log.h>
-#include <lantern/gameplay/PlayerController.h>
 #include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/SceneViewComponent.h>
 #include <lantern/scene/detail/DebugViews.h>
@@ -33,16 +31,17 @@ bool FrameExtractor::IsLoading() const
     return std::ranges::any_of(scenes_, [](const Scene& scene) { return scene.meshes && scene.meshes->IsLoading(); });
 }
 
-void FrameExtractor::Extract(GameViewportClient& viewport, FramePacket& packet, bool waits)
+void FrameExtractor::Extract(std::span<const detail::WorldView> views, FramePacket& packet, bool waits)
 {
     for (Scene& scene : scenes_)
         if (scene.world && !scene.world->GetWorldServices().Find<VisualScene>())
             scene.world = nullptr;
     // Textures come first, so that the players see this frame's.
     packet.views.clear();
-    AddComponentViews(true, packet);
-    AddPlayerViews(viewport, packet);
-    AddComponentViews(false, packet);
+    AddComponentViews(true, views, packet);
+    for (const detail::WorldView& view : views)
+        AddWorldView(view, packet);
+    AddComponentViews(false, views, packet);
     for (SceneId id = 0; id < scenes_.size(); ++id)
         ExtractScene(id, packet, waits);
 }
@@ -58,13 +57,15 @@ RenderView& FrameExtractor::AddView(SceneId id, const CameraView& camera, FrameP
     return view;
 }
 
-void FrameExtractor::AddComponentViews(bool toTextures, FramePacket& packet)
+void FrameExtractor::AddComponentViews(bool toTextures, std::span<const detail::WorldView> views, FramePacket& packet)
 {
     // The players' views always have room.
     const std::size_t limit = FrameOptions::MaxViews - (toTextures ? GameInstance::MaxLocalPlayers : 0);
     for (SceneId id = 0; id < scenes_.size(); ++id)
     {
-        if (!scenes_[id].world)
+        const auto shown = std::ranges::find(views, scenes_[id].world.Get(), &detail::WorldView::world);
+        const Rect screen = shown != views.end() ? shown->screen : Rect{Vec2(0), Vec2(packet.size)};
+        if (!scenes_[id].world || (!toTextures && screen.IsEmpty()))
             continue;
         scenes_[id].world->ForEach<SceneViewComponent>([&](const SceneViewComponent& source) {
             if (!source.IsRegistered() || !source.IsActive() || (source.target != Name()) != toTextures)
@@ -80,7 +81,9 @@ void FrameExtractor::AddComponentViews(bool toTextures, FramePacket& packet)
                                        {place.location, place.rotation, source.fieldOfView, source.nearDistance,
                                         source.farDistance, source.exposure},
                                        packet);
-            const glm::uvec4 edges(glm::round(glm::clamp(source.area, 0.0F, 1.0F) * Vec4(packet.size, packet.size)));
+            const glm::uvec4 edges(
+                glm::round(Vec4(screen.min, screen.min) +
+                           glm::clamp(source.area, 0.0F, 1.0F) * Vec4(screen.GetSize(), screen.GetSize())));
             view.corner = {edges.x, edges.y};
             view.size = glm::max(glm::uvec2(edges.z, edges.w), view.corner) - view.corner;
             if (!toTextures)
@@ -91,23 +94,18 @@ void FrameExtractor::AddComponentViews(bool toTextures, FramePacket& packet)
     }
 }
 
-void FrameExtractor::AddPlayerViews(GameViewportClient& viewport, FramePacket& packet)
+void FrameExtractor::AddWorldView(const detail::WorldView& source, FramePacket& packet)
 {
-    const GameInstance& game = viewport.GetGameInstance();
-    const auto scene = std::ranges::find(scenes_, game.GetWorld(), [](const Scene& each) { return each.world.Get(); });
-    if (!game.GetWorld() || scene == scenes_.end())
+    const auto scene = std::ranges::find(scenes_, source.world, [](const Scene& each) { return each.world.Get(); });
+    if (!source.world || scene == scenes_.end() || packet.views.size() == FrameOptions::MaxViews)
         return;
-    const std::span<LocalPlayer* const> players = game.GetLocalPlayers();
-    const std::size_t count = std::max<std::size_t>(players.size(), 1);
-    for (std::size_t index = 0; index < count; ++index)
-    {
-        const PlayerController* controller = players.empty() ? nullptr : players[index]->GetController();
-        RenderView& view = AddView(scene - scenes_.begin(), controller ? controller->GetView() : CameraView{}, packet);
-        const auto [least, most] = GetSplitScreenArea(index, count, packet.size);
-        view.corner = least;
-        view.size = most - least;
-        viewport.AdjustView(view);
-    }
+    RenderView& view = AddView(scene - scenes_.begin(), source.camera, packet);
+    view.corner = source.area.min;
+    view.size = source.area.GetSize();
+    for (const DebugLine& line : source.lines)
+        packet.GetScene(view.scene).lines.push_back({line.from, line.to, line.color});
+    if (source.viewport)
+        source.viewport->AdjustView(view);
 }
 
 void FrameExtractor::SkipFrame()

@@ -3,6 +3,7 @@
 #include "src/extract/MeshExtractor.h"
 
 #include <lantern/client/GameViewportClient.h>
+#include <lantern/client/detail/Workspace.h>
 #include <lantern/scene/CameraComponent.h>
 #include <lantern/scene/DebugDraw.h>
 #include <lantern/scene/detail/ParticleSimulation.h>
@@ -23,7 +24,7 @@ public:
     /// Before its components register.
     void AddWorld(World& world);
     /// Unless it `waits`, a model that is not loaded yet is loaded in the background, and shown once it is there.
-    void Extract(GameViewportClient& viewport, FramePacket& packet, bool waits);
+    void Extract(std::span<const detail::WorldView> views, FramePacket& packet, bool waits);
     /// For a frame that is not drawn.
     void SkipFrame();
     void NoteContentChanged();
@@ -41,8 +42,8 @@ private:
     };
 
     RenderView& AddView(SceneId id, const CameraView& camera, FramePacket& packet);
-    void AddComponentViews(bool toTextures, FramePacket& packet);
-    void AddPlayerViews(GameViewportClient& viewport, FramePacket& packet);
+    void AddComponentViews(bool toTextures, std::span<const detail::WorldView> views, FramePacket& packet);
+    void AddWorldView(const detail::WorldView& source, FramePacket& packet);
     void ExtractScene(SceneId id, FramePacket& packet, bool waits);
     /// Moves the world's debug lines into `lines_`, which ages them.
     void TakeLines(const World& world);

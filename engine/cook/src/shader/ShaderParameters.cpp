@@ -99,7 +99,7 @@ Result<std::string> TakeUniform(std::string_view rest, SurfaceShader& shader)
         shader.textures.push_back(name);
         return Format("#define {} MAP(material.maps[ClearcoatNormalSlot + {}])", name, shader.textures.size());
     }
-    shader.parameters.push_back({name, *value});
+    shader.parameters.push_back({name, *value, static_cast<std::uint32_t>(size)});
     return Format("{0} {1} = {0}(material.extras.parameters[{2}]);", type, name, shader.parameters.size() - 1);
 }
 }

@@ -1,8 +1,10 @@
 #include "src/os/Descriptor.h"
 
+#include <lantern/core/detail/ChildProcess.h>
 #include <lantern/core/detail/Os.h>
 
 #include <array>
+#include <csignal>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -36,6 +38,11 @@ std::vector<std::string> BuildEnvironment(const ProcessOptions& options)
             variables.push_back(name + "=" + *value);
     }
     return variables;
+}
+
+int ToExitStatus(int status)
+{
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
 void ReadUntilClosed(std::array<Descriptor, 2>& pipes, const std::array<std::string*, 2>& texts)
@@ -104,8 +111,58 @@ Result<ProcessResult> RunProcess(const ProcessOptions& options)
     }
     result.peakMemory = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
     result.seconds = NowSeconds() - start;
-    result.exitStatus = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+    result.exitStatus = ToExitStatus(status);
     return result;
+}
+
+Result<std::unique_ptr<ChildProcess>> ChildProcess::Start(const std::vector<std::string>& arguments)
+{
+    std::array<int, 2> ends{-1, -1};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return Failure("{}: cannot run it: {}", arguments.front(), DescribeError());
+    const Descriptor writeEnd(ends[1]);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    std::unique_ptr<ChildProcess> child(new ChildProcess(ends[0]));
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
+    // A group of its own, so that stopping it also stops what it has started.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    pid_t id = 0;
+    const int error =
+        posix_spawnp(&id, arguments.front().c_str(), &actions, &attributes, ToPointers(arguments).data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        return Failure("{}: cannot run it: {}", arguments.front(), DescribeError(error));
+    child->id_ = id;
+    return child;
+}
+
+ChildProcess::~ChildProcess()
+{
+    close(output_);
+    if (id_ == 0 || exitStatus_)
+        return;
+    kill(-id_, SIGTERM);
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR)
+    {
+    }
+}
+
+std::optional<int> ChildProcess::Poll(std::string& output)
+{
+    if (int status = 0; !exitStatus_ && waitpid(id_, &status, WNOHANG) == id_)
+        exitStatus_ = ToExitStatus(status);
+    std::array<char, 16384> buffer;
+    for (ssize_t count = 0; (count = read(output_, buffer.data(), buffer.size())) > 0;)
+        output.append(buffer.data(), count);
+    return exitStatus_;
 }
 
 Error ReplaceProcess(const std::vector<std::string>& arguments)

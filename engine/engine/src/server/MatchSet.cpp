@@ -6,6 +6,7 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/engine/Matches.h>
+#include <lantern/engine/detail/EditorInterface.h>
 #include <lantern/gameplay/GameModeBase.h>
 
 #include <algorithm>
@@ -42,6 +43,8 @@ std::vector<MatchStatus> GetMatches(const Engine& engine)
 
 GameInstance* GetAddressedGame(const Engine& engine)
 {
+    if (const auto* editor = engine.GetServices().Find<EditorInterface>())
+        return editor->GetAddressedGame();
     const auto* matches = engine.GetServices().Find<MatchSet>();
     return matches ? matches->GetAddressedGame() : engine.GetGameInstance();
 }

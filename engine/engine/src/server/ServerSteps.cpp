@@ -4,6 +4,7 @@
 #include "src/server/ServerVariables.h"
 
 #include <algorithm>
+#include <lantern/engine/detail/EditorInterface.h>
 
 // What a dedicated server adds to the boot and to the loop.
 namespace lantern
@@ -41,6 +42,8 @@ Result<> Application::State::StartMatches()
 
 double Application::State::GetIdleSeconds() const
 {
+    if (const auto* editor = services_.Find<EditorInterface>())
+        return editor->GetIdleSeconds();
     const int rate = console_->Get(variables::ServerIdleTickRate);
     if (!options.isServer || options.frames || rate == 0 ||
         !std::ranges::all_of(engine->contexts_, &WorldContext::IsIdle))

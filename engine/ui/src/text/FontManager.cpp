@@ -60,6 +60,11 @@ Result<std::unique_ptr<FontManager>> FontManager::Create(const FileSystem& files
     return std::unique_ptr<FontManager>(new FontManager(std::move(state)));
 }
 
+std::span<const unsigned char> FontManager::GetBuiltInFile(std::string_view family)
+{
+    return std::ranges::find(ui::GetBuiltInFonts(), family, &ui::BuiltInFont::family)->bytes;
+}
+
 Result<> FontManager::AddFace(std::string_view family, const std::string& path, int weight, bool isItalic)
 {
     if (const auto known = state_->families.find(NormalizeFamily(family)); known != state_->families.end())

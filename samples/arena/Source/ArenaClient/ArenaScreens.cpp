@@ -24,19 +24,19 @@ std::string GetMapTitle(const Url& url)
 
 ArenaScreens& ArenaScreens::Of(const Object& context)
 {
-    return *GetEngine(context).GetGameInstance()->GetSubsystem<ArenaScreens>();
+    return *lantern::GetGameInstance(context)->GetSubsystem<ArenaScreens>();
 }
 
 bool ArenaScreens::ShouldCreate(const Object& owner) const
 {
-    return owner.GetServices().Find<GameUi>() && GetEngine(owner).GetGameInstance() == &owner;
+    return lantern::GetGameInstance(owner)->HasScreen();
 }
 
 void ArenaScreens::Initialize()
 {
     Engine& engine = GetEngine(*this);
     ArenaSettings::Of(*this).Apply(true);
-    isMenuNext_ = engine.GetOptions().url.empty();
+    isMenuNext_ = engine.GetOptions().url.empty() && !engine.GetOptions().isEditor;
     loading_ = Open<LoadingScreen>(*this);
     if (loading_ && !isMenuNext_)
         loading_->Show("Joining", "");
@@ -45,17 +45,21 @@ void ArenaScreens::Initialize()
         if (const World* world = GetGameInstance().GetWorld(); world && feedback == WidgetFeedback::Clicked)
             ArenaSounds::PlayClick(*world);
     });
-    engine.onPreLoadMap.Add(*this, [this](const Url& url) {
-        if (loading_ && !loading_->isVisible)
+    engine.onPreLoadMap.Add(*this, [this](GameInstance& game, const Url& url) {
+        if (&game == &GetGameInstance() && loading_ && !loading_->isVisible)
             loading_->Show("Loading", GetMapTitle(url));
     });
     engine.onWorldInitializedActors.Add(*this, &ArenaScreens::PrepareWorld);
     engine.onPostLoadMap.Add(*this, &ArenaScreens::EnterWorld);
-    engine.onTravelFailed.Add(*this, [this](const Error& error) {
+    engine.onTravelFailed.Add(*this, [this](GameInstance& game, const Error& error) {
+        if (&game != &GetGameInstance())
+            return;
         isMenuNext_ = false;
         Fail(error.message);
     });
-    engine.onDisconnected.Add(*this, [this](const Disconnection& why) {
+    engine.onDisconnected.Add(*this, [this](GameInstance& game, const Disconnection& why) {
+        if (&game != &GetGameInstance())
+            return;
         // In these cases the engine opens the default map.
         const bool hasLeft = why.code == DisconnectCode::Left;
         isMenuNext_ = hasLeft || !GetGameInstance().GetWorld() || GetGameInstance().GetNetMode() == NetMode::Client;

@@ -20,6 +20,7 @@ struct SurfaceShader
     {
         std::string name;
         Vec4 value{0};
+        std::uint32_t count = 4; ///< How many of its numbers are used.
     };
 
     std::string path;
@@ -32,7 +33,7 @@ struct SurfaceShader
     std::vector<std::uint32_t> maskCode; ///< Cuts its shadow.
 };
 
-inline constexpr std::uint32_t CookedShaderVersion = 1;
+inline constexpr std::uint32_t CookedShaderVersion = 2;
 
 /// The .lspirv format. These behave as CookedModel.h says of models.
 [[nodiscard]] ASSETS_API std::string WriteCookedShader(const SurfaceShader& shader);

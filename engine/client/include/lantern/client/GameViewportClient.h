@@ -6,6 +6,11 @@
 
 namespace lantern
 {
+namespace detail
+{
+class GameScreen;
+}
+
 /// A game's picture and the input that arrives through it, in a window or off screen. It is one of the engine's
 /// services, and absent when headless. Config's Window.ViewportClass may name a subclass. Game thread only.
 LN_CLASS()
@@ -38,6 +43,10 @@ public:
 
 private:
     friend class ClientModule;
+    friend class detail::GameScreen;
+
+    /// Of the class that config names, and among the game's input layers.
+    [[nodiscard]] static Result<GameViewportClient*> Create(GameInstance& game, ObjectHeap& heap, glm::uvec2 size);
 
     bool TakeInput(const InputEvent& event);
     /// False for an event that was meant for the desktop, and not for the game.

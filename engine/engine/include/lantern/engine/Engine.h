@@ -50,7 +50,8 @@ public:
     /// For logs, crash reports, saves and settings.
     [[nodiscard]] const std::string& GetSavedFolder() const { return savedFolder_; }
 
-    /// The main game's. Null before the GameInstance step, and the world before the first map.
+    /// The main game's. Null before the GameInstance step, and the world before the first map. The editor
+    /// has a game only during play.
     [[nodiscard]] GameInstance* GetGameInstance() const;
     [[nodiscard]] World* GetWorld() const;
     /// Starts another game beside the main one, with a GameInstance, players and a world of its own, and no picture.
@@ -107,12 +108,12 @@ public:
     Delegate<GameViewportClient&> onViewportResized;
 
     /// As the GameInstance's hooks of these names, and after them.
-    Delegate<const Error&> onTravelFailed;
-    Delegate<const Disconnection&> onDisconnected;
+    Delegate<GameInstance&, const Error&> onTravelFailed;
+    Delegate<GameInstance&, const Disconnection&> onDisconnected;
     Delegate<LocalPlayer&> onLocalPlayerReady;
 
     /// The map is about to change. The old world, if any, is still there.
-    Delegate<const Url&> onPreLoadMap;
+    Delegate<GameInstance&, const Url&> onPreLoadMap;
     /// The place to add world services: no component has registered yet.
     Delegate<World&> onInitWorld;
     Delegate<World&> onWorldInitializedActors;

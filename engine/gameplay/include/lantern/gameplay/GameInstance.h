@@ -24,6 +24,8 @@ public:
     /// Empty on a dedicated server. Adding or removing a player ends the span's life.
     [[nodiscard]] std::span<LocalPlayer* const> GetLocalPlayers() const { return localPlayers_; }
     [[nodiscard]] bool IsDedicatedServer() const { return isDedicatedServer_; }
+    /// Whether it has a viewport and a UI: the main game unless it is headless, and each player's in the editor.
+    [[nodiscard]] bool HasScreen() const { return hasScreen_; }
     /// A client is one from when it starts to load the server's map.
     [[nodiscard]] NetMode GetNetMode() const { return netMode_; }
     /// The port that a server listens on, and otherwise 0.
@@ -115,6 +117,7 @@ private:
     bool isPendingTravelSeamless_ = false;
     bool wantsExit_ = false;
     bool isDedicatedServer_ = false;
+    bool hasScreen_ = false;
 };
 
 /// The game that an object belongs to. Null if it is not a T.

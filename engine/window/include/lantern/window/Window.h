@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+struct SDL_Cursor;
 struct SDL_Window;
 union SDL_Event;
 
@@ -40,6 +41,14 @@ struct NativeWindow
     std::uintptr_t surface = 0;
 };
 
+enum class Cursor : std::uint8_t
+{
+    Arrow,
+    Text,
+    ResizeAcross,
+    ResizeUpDown,
+};
+
 /// A resizable desktop window and its input, with the gamepads' while it has the focus.
 /// All of a process's windows belong to one thread.
 class WINDOW_API Window
@@ -59,6 +68,10 @@ public:
     /// True once for each time that the user asks to close the window.
     [[nodiscard]] bool TakeCloseRequest();
 
+    /// True once after the desktop has lost the picture, for a program that draws only on a change.
+    [[nodiscard]] bool TakeRedrawRequest();
+    /// The paths that were dragged onto it since the last call.
+    [[nodiscard]] std::vector<std::string> TakeDroppedFiles();
     [[nodiscard]] bool IsMinimized() const { return isMinimized_; }
     [[nodiscard]] glm::uvec2 GetPixelSize() const;
     /// How much larger than usual the user wants things on this display, in pixels.
@@ -68,6 +81,8 @@ public:
     /// A captured mouse is hidden and never reaches an edge. Losing the focus releases it.
     void SetMouseCaptured(bool isCaptured);
     [[nodiscard]] bool IsMouseCaptured() const { return isMouseCaptured_; }
+    void SetTitle(const std::string& title);
+    void SetCursor(Cursor cursor);
     void SetFullScreen(bool isFullScreen);
     /// The desktop may change it too.
     [[nodiscard]] bool IsFullScreen() const { return isFullScreen_; }
@@ -85,7 +100,11 @@ private:
     std::unique_ptr<Gamepads> gamepads_;
     std::vector<InputEvent> received_;
     std::vector<InputEvent> delivered_;
+    std::vector<std::string> dropped_;
+    SDL_Cursor* cursorImage_ = nullptr;
+    Cursor cursor_ = Cursor::Arrow;
     bool isCloseRequested_ = false;
+    bool isRedrawRequested_ = false;
     bool isMinimized_ = false;
     bool hasFocus_ = true;
     bool isMouseCaptured_ = false;

@@ -189,6 +189,7 @@ private:
     friend class World;
     friend class Streaming;
     friend struct ActorNames;
+    friend struct Maps;
     friend struct detail::NetAccess;
 
     struct Extras;

@@ -98,6 +98,7 @@ private:
     friend class SceneComponent;
     friend class EntryReader;
     friend class MapWriter;
+    friend struct Maps;
     friend struct detail::NetAccess;
 
     /// Who added it, which decides whether a map saves it.

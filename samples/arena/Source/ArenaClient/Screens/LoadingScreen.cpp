@@ -40,7 +40,7 @@ void LoadingScreen::Cancel()
     if (!canCancel)
         return;
     if (!depart_)
-        GetEngine(*this).GetGameInstance()->Disconnect("the player gave up joining");
+        GetGameInstance(*this)->Disconnect("the player gave up joining");
     Hide();
 }
 
@@ -52,7 +52,7 @@ void LoadingScreen::Update(float dt)
     beat = static_cast<int>(secondsShown_ * 4) % 3;
     if (depart_ && ++framesShown_ == 2)
         std::exchange(depart_, nullptr)();
-    const World* world = GetEngine(*this).GetWorld();
+    const World* world = GetGameInstance(*this)->GetWorld();
     if (hasArrived_ && world && world->HasBegunPlay())
         Hide();
 }

@@ -30,6 +30,9 @@ public:
     ContentWatcher(const ContentWatcher&) = delete;
     ContentWatcher& operator=(const ContentWatcher&) = delete;
 
+    /// Makes the next load read the file again, for one that has changed in memory.
+    static void Forget(AssetManager& assets, std::string_view path);
+
     /// Polls from now on, on a thread of its own.
     void Start();
     /// For whoever does not call Start. The first call learns how things are. A later one acts on a change once it

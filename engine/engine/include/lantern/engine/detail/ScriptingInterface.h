@@ -14,6 +14,8 @@ public:
     [[nodiscard]] virtual Result<> LoadClasses() = 0;
     /// Empty if scripts have no part in it.
     [[nodiscard]] virtual std::string ExplainMissingClass(std::string_view name) const = 0;
+    /// How many versions of the scripts have been loaded.
+    [[nodiscard]] virtual int CountLoads() const = 0;
     /// In FrameStart, with no object on the call stack.
     virtual void BeginFrame() = 0;
     virtual void EndFrame() = 0;

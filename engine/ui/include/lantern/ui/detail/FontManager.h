@@ -3,6 +3,7 @@
 #include <lantern/core/Result.h>
 
 #include <memory>
+#include <span>
 #include <string>
 
 namespace lantern
@@ -23,6 +24,9 @@ public:
     ~FontManager();
     FontManager(const FontManager&) = delete;
     FontManager& operator=(const FontManager&) = delete;
+
+    /// The bytes of the regular face of "sans-serif", "dejavu sans" or "monospace".
+    [[nodiscard]] static std::span<const unsigned char> GetBuiltInFile(std::string_view family);
 
     /// A .ttf or .otf of the content. It replaces the family's face of that weight and style.
     [[nodiscard]] Result<> AddFace(std::string_view family, const std::string& path, int weight, bool isItalic);

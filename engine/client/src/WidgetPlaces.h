@@ -1,0 +1,12 @@
+#pragma once
+
+#include <lantern/gameplay/GameInstance.h>
+#include <lantern/ui/detail/UiHost.h>
+#include <lantern/window/Window.h>
+
+namespace lantern
+{
+/// Within a screen of that size. `game` and `window` may be null.
+[[nodiscard]] WidgetPlace FindWidgetPlace(const Object& owner, const GameInstance* game, glm::uvec2 size,
+                                          const Window* window);
+}

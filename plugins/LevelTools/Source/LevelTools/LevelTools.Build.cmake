@@ -1,0 +1,1 @@
+lantern_module(LevelTools PRIVATE_DEPENDS Editor)
