@@ -1,1 +1,1 @@
-lantern_module(Engine PUBLIC_DEPENDS Gameplay Character Modules PRIVATE_DEPENDS Replication Transport Http PRIVATE_LIBRARIES xxhash TEST_LIBRARIES xxhash)
+lantern_module(Engine PUBLIC_DEPENDS Gameplay Character Modules PRIVATE_DEPENDS Graphs Replication Transport Http PRIVATE_LIBRARIES xxhash TEST_LIBRARIES xxhash)

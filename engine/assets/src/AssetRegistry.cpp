@@ -82,6 +82,12 @@ void AssetRegistry::AddTexts(const std::string& holder, const std::string& file,
 {
     if (const std::string& text = value.AsString(); !text.empty())
         AddReference(holder, Format("{}:{}", file, value.GetLine()), text);
+    // A graph also names classes within a text, as in "List<Door>" or "Door.Open".
+    if (const std::string& text = value.AsString(); IsBlueprintFile(holder) && !text.contains('/'))
+        for (std::size_t start = 0, end = 0; (end = text.find_first_of("<>.", start)) != std::string::npos;
+             start = end + 1)
+            if (end > start)
+                AddReference(holder, Format("{}:{}", file, value.GetLine()), text.substr(start, end - start));
     for (const Json& item : value.GetItems())
         AddTexts(holder, file, item);
 }

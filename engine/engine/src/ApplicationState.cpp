@@ -14,6 +14,7 @@
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/engine/detail/ScriptingInterface.h>
+#include <lantern/graphs/detail/Compiler.h>
 #include <lantern/modules/detail/ScriptFiles.h>
 #include <lantern/world/detail/Blueprints.h>
 
@@ -152,7 +153,7 @@ Result<> Application::State::CheckSettingsWereUsed() const
 Result<> Application::State::StartObjectSystem()
 {
     Provide(classes_);
-    blueprints_ = &detail::AddBlueprintSource(*classes_, services_);
+    blueprints_ = &detail::AddBlueprintSource(*classes_, services_, graphs::MakeCompiler());
     Provide(collector_);
     modules_.emplace(options.linkedModules,
                      std::vector{Format("{}/Binaries/{}", project_.folder, Configuration), os::GetEngineBinaryFolder()},
@@ -166,6 +167,7 @@ Result<> Application::State::StartObjectSystem()
     engine->savedFolder_ = savedFolder_;
     services_.Set(engine);
     services_.Set<ObjectEvents>(engine);
+    services_.Set(&engine->GetTimers());
     LN_TRY(engine->LoadSettings());
     return options.HasClient() ? modules_->Start("Client", *engine) : Result<>();
 }
@@ -197,6 +199,7 @@ void Application::State::StopObjectSystem()
     if (engine && engine->error_)
         outcome_ = std::unexpected(*engine->error_);
     services_.Set<ObjectEvents>(nullptr);
+    services_.Set<TimerManager>(nullptr);
     heap_.reset();
     engine = nullptr;
     services_.Set(engine);

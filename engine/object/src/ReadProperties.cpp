@@ -6,6 +6,7 @@
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/Handle.h>
 #include <lantern/object/Serialization.h>
+#include <lantern/object/detail/ReadLiteral.h>
 
 #include <algorithm>
 #include <cmath>
@@ -55,6 +56,8 @@ public:
             noteUnread(*unknown);
         return {};
     }
+
+    Result<> ReadWhole(const Json& value, void* target) { return Read(property_.getType(), value, target); }
 
 private:
     // A former name counts unless the present one is there too, or another property has taken it over.
@@ -296,6 +299,11 @@ private:
     const Property& property_;
     bool hasLeftUnread_ = false;
 };
+}
+
+Result<> detail::ReadLiteral(const Property& like, const Json& literal, void* value, const ReadContext& context)
+{
+    return ValueReader(context, like).ReadWhole(literal, value);
 }
 
 Result<> ReadProperties(Object& object, const Json& values, const ReadContext& context,

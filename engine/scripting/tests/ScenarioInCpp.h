@@ -5,7 +5,7 @@
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/scene/PhysicsScene.h>
 
-/// The scenario of ScenarioTests.cpp. fixtures/game/Scripts/Scenario.cs is the same, line for line.
+/// The scenario of ScenarioTests.cpp. fixtures/game/Scripts/Scenario.cs and Content/Scenario are the same.
 namespace lantern::test
 {
 LN_CLASS()

@@ -82,6 +82,6 @@ TEST_P(Scenario, RunsWithAClientAsInCpp)
     EXPECT_EQ(client, cppClient);
 }
 
-INSTANTIATE_TEST_SUITE_P(In, Scenario, testing::Values("SharpScenario"),
+INSTANTIATE_TEST_SUITE_P(In, Scenario, testing::Values("SharpScenario", "GraphScenario"),
                          [](const auto& each) { return std::string(each.param); });
 }

@@ -3,7 +3,6 @@
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
-#include <lantern/world/detail/Blueprints.h>
 
 namespace lantern
 {
@@ -38,12 +37,24 @@ Result<BlueprintFile> BlueprintFile::Read(const FileSystem& files, const std::st
     return source;
 }
 
-Blueprint::Blueprint(std::unique_ptr<BlueprintFile> source, const Class& parent, const ClassRegistry& classes)
+bool BlueprintFile::HasCode() const
+{
+    return std::ranges::any_of(std::array{json.Find("Variables"), json.Find("Graph")}, [](const Json* table) {
+        const bool isEmpty = !table || table->GetKind() == Json::Kind::Null ||
+                             (table->GetKind() == Json::Kind::Object && table->GetItems().empty());
+        return !isEmpty;
+    });
+}
+
+Blueprint::Blueprint(std::unique_ptr<BlueprintFile> source, const Class& parent, const ClassRegistry& classes,
+                     const detail::BlueprintCodeMaker& makeCode)
     : EntryReader(source->file, classes, false),
       source_(std::move(source)),
-      recipe_(parent),
+      recipe_(source_->HasCode() ? nullptr : parent.GetDescription().recipe),
       type_(DescribeBlueprint(*source_, parent, recipe_))
 {
+    if (source_->HasCode())
+        code_ = makeCode({source_->name, source_->file, source_->json, parent, classes, &recipe_});
 }
 
 Result<> Blueprint::Build(FunctionRef<Result<>(const Class&)> buildFirst)
@@ -51,7 +62,7 @@ Result<> Blueprint::Build(FunctionRef<Result<>(const Class&)> buildFirst)
     if (std::exchange(hasBegunBuild_, true))
         return {};
     JsonFields fields = LN_TRY(JsonFields::Open(source_->json, file_, "a Blueprint"));
-    for (const std::string_view key : {"FormatVersion", "Parent", "Formerly"})
+    for (const std::string_view key : {"FormatVersion", "Parent", "Formerly", "Variables", "Graph"})
         static_cast<void>(fields.Find(key));
     const Json* values = fields.Find("Defaults");
     const std::span<const Json> components = LN_TRY(GetEntries(fields.Find("Components")));
@@ -60,11 +71,17 @@ Result<> Blueprint::Build(FunctionRef<Result<>(const Class&)> buildFirst)
         return BadInput("{}: only an actor has components, and {} is none", fields.Locate("Components"),
                         source_->parent);
 
-    LN_TRY(buildFirst(*type_.GetParent()));
+    const Class& parent = *type_.GetParent();
+    LN_TRY(buildFirst(parent));
+    // A parent with variables has learnt its size only now.
+    if (code_)
+        LN_TRY(code_->DeclareMembers());
+    else if (type_.GetDescription().size != parent.GetDescription().size)
+        ClassRegistry::Redescribe(type_, DescribeBlueprint(*source_, parent, recipe_));
     for (const Json& entry : components)
         if (const Class* added = LN_TRY(ReadClass(entry, ClassOf<ActorComponent>(), true)))
             LN_TRY(buildFirst(*added));
-    defaults_ = &ClassRegistry::MakeDefaults(type_);
+    defaults_ = &ClassRegistry::MakeDefaults(GetClass());
     return recipe_.Learn(*defaults_, [&] { return ReadInto(*defaults_, values, components); });
 }
 
@@ -79,6 +96,11 @@ Result<> Blueprint::ReadInto(Object& defaults, const Json* values, std::span<con
     for (std::size_t index = 0; index < found.size(); ++index)
         LN_TRY(ReadEntry(*found[index], components[index], {"Class"}));
     return {};
+}
+
+Result<> Blueprint::Compile()
+{
+    return code_ ? code_->Compile([this](AssetPath path, int line) { assets_.Add(path, line); }) : Result<>();
 }
 
 Result<> Blueprint::LoadAssets(AssetManager& manager)

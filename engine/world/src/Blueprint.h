@@ -3,6 +3,8 @@
 #include "src/BlueprintRecipe.h"
 #include "src/EntryReader.h"
 
+#include <lantern/world/detail/Blueprints.h>
+
 namespace lantern
 {
 class FileSystem;
@@ -13,6 +15,7 @@ struct BlueprintFile
     static constexpr std::size_t MaxSize = std::size_t{16} << 20U;
 
     [[nodiscard]] static Result<BlueprintFile> Read(const FileSystem& files, const std::string& path);
+    [[nodiscard]] bool HasCode() const;
 
     std::string path;
     std::string file; ///< Its place on disk, for messages.
@@ -27,16 +30,18 @@ struct BlueprintFile
 class Blueprint final : private EntryReader
 {
 public:
-    Blueprint(std::unique_ptr<BlueprintFile> source, const Class& parent, const ClassRegistry& classes);
+    Blueprint(std::unique_ptr<BlueprintFile> source, const Class& parent, const ClassRegistry& classes,
+              const detail::BlueprintCodeMaker& makeCode);
     Blueprint(const Blueprint&) = delete;
     Blueprint& operator=(const Blueprint&) = delete;
 
-    [[nodiscard]] const Class& GetClass() const { return type_; }
+    [[nodiscard]] const Class& GetClass() const { return code_ ? code_->GetBlueprintClass() : type_; }
     [[nodiscard]] const std::string& GetPath() const { return source_->path; }
 
     /// Makes its default object. `buildFirst` gets each class that this one is made of. A second call does nothing.
     [[nodiscard]] Result<> Build(FunctionRef<Result<>(const Class&)> buildFirst);
-    /// Once every class that it refers to is built.
+    /// Both once every class that it refers to is built.
+    [[nodiscard]] Result<> Compile();
     [[nodiscard]] Result<> LoadAssets(AssetManager& manager);
 
 private:
@@ -45,7 +50,8 @@ private:
 
     std::unique_ptr<BlueprintFile> source_;
     BlueprintRecipe recipe_;
-    Class type_;
+    Class type_; ///< Not used where there is code, which has a class of its own.
+    std::unique_ptr<detail::BlueprintCode> code_;
     Object* defaults_ = nullptr;
     bool hasBegunBuild_ = false;
 };

@@ -13,7 +13,8 @@ class SceneComponent;
 class BlueprintRecipe final : public detail::ClassRecipe
 {
 public:
-    explicit BlueprintRecipe(const Class& parent) : parent_(parent.GetDescription().recipe) {}
+    /// `parent` is applied first, if there is one.
+    explicit BlueprintRecipe(const detail::ClassRecipe* parent) : parent_(parent) {}
 
     /// Notes what `change` does to the default object, which until then is as the parent makes it.
     [[nodiscard]] Result<> Learn(Object& defaults, FunctionRef<Result<>()> change);

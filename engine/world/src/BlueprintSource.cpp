@@ -22,7 +22,10 @@ namespace
 class BlueprintSource final : public detail::ClassSource
 {
 public:
-    BlueprintSource(const ClassRegistry& classes, const Services& services) : classes_(classes), services_(services) {}
+    BlueprintSource(const ClassRegistry& classes, const Services& services, detail::BlueprintCodeMaker makeCode)
+        : classes_(classes), services_(services), makeCode_(std::move(makeCode))
+    {
+    }
     ~BlueprintSource() override { DiscardFrom(0); }
 
     Result<const Class*> Load(std::string_view name) override
@@ -30,13 +33,13 @@ public:
         if (const auto known = byLowerName_.find(ToLower(name)); known != byLowerName_.end())
             return &known->second->GetClass();
         if (isLoading_)
-            return Declare(name);
+            return isCompiling_ ? DeclareAndBuild(name) : Declare(name);
         const detail::Activity activity("loading the Blueprint", name);
         const std::size_t first = all_.size();
         isLoading_ = true;
-        const Result<const Class*> type = Declare(name).and_then(
-            [&](const Class* declared) { return BuildFrom(first).transform([&] { return declared; }); });
-        isLoading_ = false;
+        const Result<const Class*> type = DeclareAndBuild(name).and_then(
+            [&](const Class* declared) { return FinishFrom(first).transform([&] { return declared; }); });
+        isLoading_ = isCompiling_ = false;
         if (!type)
             DiscardFrom(first);
         return type;
@@ -133,13 +136,18 @@ private:
     {
         LN_TRY(CheckName(path));
         auto source = std::make_unique<BlueprintFile>(LN_TRY(BlueprintFile::Read(services_.Get<FileSystem>(), path)));
+        if (source->HasCode() && !makeCode_)
+            return BadInput("{}: this program cannot run a Blueprint's variables or graph", source->file);
         if (std::ranges::contains(children_, source->name))
             return BadInput("Blueprints cannot be each other's parents: {} -> {}", Join(children_, " -> "),
                             source->name);
         if (children_.size() == MaxParents)
             return BadInput("{} has more than {} Blueprints above it", children_.front(), MaxParents);
         children_.push_back(source->name);
-        Result<const Class*> parent = classes_.Resolve(source->parent, ClassOf<Object>());
+        // Code can give a body to a class that has none, such as ActorComponent.
+        Result<const Class*> parent = source->HasCode() ? classes_.Find(source->parent) : nullptr;
+        if (!*parent)
+            parent = classes_.Resolve(source->parent, ClassOf<Object>());
         children_.pop_back();
         if (parent && (*parent == &ClassOf<World>() || *parent == &ClassOf<Level>() ||
                        (*parent)->IsChildOf(ClassOf<Subsystem>())))
@@ -147,7 +155,8 @@ private:
         if (!parent)
             return InContext(Format("{}:{}", source->file, source->json.Find("Parent")->GetLine()), parent.error());
 
-        Blueprint& blueprint = *all_.emplace_back(std::make_unique<Blueprint>(std::move(source), **parent, classes_));
+        Blueprint& blueprint =
+            *all_.emplace_back(std::make_unique<Blueprint>(std::move(source), **parent, classes_, makeCode_));
         ClassRegistry::Register(blueprint.GetClass());
         return byLowerName_[ToLower(blueprint.GetClass().GetName())] = &blueprint;
     }
@@ -160,10 +169,25 @@ private:
         return found->second->Build([this](const Class& needed) { return Build(needed); });
     }
 
-    Result<> BuildFrom(std::size_t first)
+    Result<const Class*> DeclareAndBuild(std::string_view name)
     {
+        const bool wasCompiling = std::exchange(isCompiling_, false);
+        const std::size_t first = all_.size();
+        Result<const Class*> type = Declare(name);
+        for (std::size_t next = first; type && next < all_.size(); ++next)
+            type = Build(all_[next]->GetClass()).transform([&] { return *type; });
+        isCompiling_ = wasCompiling;
+        // The graph that asked goes on, to list its other mistakes, and must not meet a class that is half made.
+        if (!type)
+            DiscardFrom(first);
+        return type;
+    }
+
+    Result<> FinishFrom(std::size_t first)
+    {
+        isCompiling_ = true;
         for (std::size_t next = first; next < all_.size(); ++next)
-            LN_TRY(Build(all_[next]->GetClass()));
+            LN_TRY(all_[next]->Compile());
         if (auto* assets = services_.Find<AssetManager>())
             for (const auto& blueprint : std::span(all_).subspan(first))
                 LN_TRY(blueprint->LoadAssets(*assets));
@@ -183,18 +207,21 @@ private:
 
     const ClassRegistry& classes_;
     const Services& services_;
+    detail::BlueprintCodeMaker makeCode_;
     std::multimap<std::string, std::string> pathsByLowerName_;
     std::set<std::string> warnedOf_;
     std::vector<std::unique_ptr<Blueprint>> all_;
     std::unordered_map<std::string, Blueprint*> byLowerName_; ///< By every name and path that has led to it.
     std::vector<std::string> children_;                       ///< Those whose parents are being declared.
     bool isLoading_ = false;
+    bool isCompiling_ = false; ///< A graph needs the members of each class that it names, at once.
 };
 }
 
-detail::ClassSource& detail::AddBlueprintSource(ClassRegistry& classes, const Services& services)
+detail::ClassSource& detail::AddBlueprintSource(ClassRegistry& classes, const Services& services,
+                                                BlueprintCodeMaker makeCode)
 {
-    auto source = std::make_unique<BlueprintSource>(classes, services);
+    auto source = std::make_unique<BlueprintSource>(classes, services, std::move(makeCode));
     ClassSource& added = *source;
     classes.SetSource(std::move(source));
     return added;

@@ -94,7 +94,7 @@ TEST_F(Blueprints, EachMistakeNamesItsFileAndLineAndLeavesNothingBehind)
 {
     folder.Write("Other.lclass", R"({"Parent": "Bad"})");
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-             {R"("FormatVersion": 2)", "from a newer Lantern"},
+             {R"("FormatVersion": 3)", "from a newer Lantern"},
              {R"("Parnet": "Probe")", "is 'Parnet' a misspelling"},
              {R"("Parent": "Prob")", "did you mean 'Probe'?"},
              {R"("Parent": "Other")", "Bad -> Other -> Bad"},

@@ -11,7 +11,8 @@
 #include <string>
 #include <vector>
 
-/// What a node editor needs of a Blueprint's graph. A `document` is a whole .lclass file; docs/graphs.md has the format.
+/// What a node editor needs of a Blueprint's graph. A `document` is a whole .lclass file; docs/graphs.md has the
+/// format.
 namespace lantern::graphs
 {
 struct Program;
@@ -99,8 +100,8 @@ public:
     /// Fails with the reason. It checks the graph as it would be, so ask for the pin under the pointer and not for all.
     [[nodiscard]] Result<> CheckLink(const Wire& wire) const;
 
-    /// Some thousand entries, by category and title: list them when the palette opens. `blueprints` are the names of the
-    /// game's Blueprints, to cast to and spawn; none is loaded for it.
+    /// Some thousand entries, by category and title: list them when the palette opens. `blueprints` are the names of
+    /// the game's Blueprints, to cast to and spawn; none is loaded for it.
     [[nodiscard]] std::vector<PaletteEntry> ListPalette(std::span<const std::string> blueprints = {}) const;
     /// Each may also stand in "List<...>", and a class in "SubclassOf<...>" or "SoftHandle<...>".
     [[nodiscard]] std::vector<std::string> ListVariableTypes(std::span<const std::string> blueprints = {}) const;

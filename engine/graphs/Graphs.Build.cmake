@@ -1,0 +1,4 @@
+lantern_module(Graphs
+    NO_REFLECTION
+    PUBLIC_DEPENDS World
+    TEST_DEPENDS Testing)

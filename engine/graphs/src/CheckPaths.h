@@ -1,0 +1,10 @@
+#pragma once
+
+#include "src/Node.h"
+
+namespace lantern::graphs
+{
+/// Finds the mistakes that show only along several links: values that go in a circle or too deep, and nodes that do not
+/// suit an event that reaches them.
+void CheckPaths(std::span<Node> nodes);
+}
