@@ -127,6 +127,31 @@ Model MakeGate()
             MakeRoof({4.5F, 2.8F}, {2.2F, 0}, 2, {At({0, 11.1F, -2.6F})})};
 }
 
+/// It leans on a wall behind it. Its door is a model of its own, since that moves.
+Model MakeShrine()
+{
+    Shape shrine;
+    for (const float side : {-1.0F, 1.0F})
+    {
+        shrine.AddBox(Ashlar, {side * 1.15F, 1.2F, -1.05F}, {0.5F, 2.4F, 2.3F});
+        shrine.AddBox(Lacquer, {side * 1.15F, 1.2F, 0.1F}, {0.56F, 2.4F, 0.2F}, 0.03F);
+    }
+    shrine.AddBox(Plaster, {0, 2.65F, -1}, {2.9F, 0.5F, 2.4F});
+    shrine.AddBox(Brass, {0, 2.6F, 0.22F}, {0.9F, 0.26F, 0.06F});
+    return {{shrine}, MakeRoof({2, 1.7F}, {0.9F, 0}, 1.1F, {At({0, 2.85F, -0.9F})})};
+}
+
+Model MakeDoor()
+{
+    Shape door;
+    for (int plank = 0; plank < 5; ++plank)
+        door.AddBox(Lacquer.Shaded(plank % 2 == 0 ? 1 : 0.75F), {(plank - 2) * 0.36F, 1.2F, 0}, {0.35F, 2.4F, 0.12F},
+                    0.02F);
+    for (const float y : {0.4F, 1.2F, 2.0F})
+        door.AddBox(Brass, {0, y, 0}, {1.8F, 0.1F, 0.16F});
+    return {{door}};
+}
+
 Model MakeFurnace()
 {
     Shape bay;
@@ -148,6 +173,7 @@ Model MakeFurnace()
 
 Kit MakeWalls()
 {
-    return {{"Arcade", MakeArcade()}, {"Hall", MakeHall()}, {"Gate", MakeGate()}, {"Furnace", MakeFurnace()}};
+    return {{"Arcade", MakeArcade()}, {"Hall", MakeHall()}, {"Gate", MakeGate()},
+            {"Shrine", MakeShrine()}, {"Door", MakeDoor()}, {"Furnace", MakeFurnace()}};
 }
 }

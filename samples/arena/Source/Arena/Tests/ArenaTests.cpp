@@ -4,6 +4,7 @@
 #include "Props.h"
 #include "Runner.h"
 
+#include <lantern/scene/PhysicsScene.h>
 #include <lantern/testing/TestNetwork.h>
 
 #include <gmock/gmock.h>
@@ -222,6 +223,42 @@ TEST(Arena, AClientDashesAtOnceWithNoCorrectionAndThenMustRest)
     EXPECT_LT(glm::distance(network.GetServer().GetWorld().FindActor<Runner>()->GetLocation(), runner.GetLocation()),
               0.01F);
     EXPECT_EQ(runner.GetMovement().CountCorrections(), 0);
+}
+
+TEST(Arena, TheDoorOpensForAClientOnEveryMachineAndClosesBehindThem)
+{
+    TestNetwork network({.url = "Arena", .settings = {{"Arena.Bots", "0"}}}, {.delaySeconds = 0.075, .loss = 0.05});
+    TestGame& ada = network.Join();
+    const TestGame& server = network.GetServer();
+    const auto getLeaf = [](const TestGame& game) -> BodyComponent& {
+        return *Cast<BodyComponent>(game.GetActor("ShrineDoor").FindComponent("Leaf"));
+    };
+    const auto isOpen = [&](const TestGame& game) {
+        const auto hit = PhysicsScene::Of(game.GetWorld()).Raycast({8.5, 2, -14}, {8.5, 2, -17});
+        return !hit || hit->body != &getLeaf(game);
+    };
+    Runner& runner = *server.GetWorld().FindActor<Runner>();
+    runner.SetLocation({8.5, 0.88F, -10});
+    network.Play(1);
+    EXPECT_FALSE(isOpen(server) || isOpen(ada));
+
+    ada.Press(Key::W);
+    network.Play(2);
+    ada.Release(Key::W);
+    EXPECT_EQ(ada.GetController().GetPlayerState()->score, 2);
+    const TestGame& latecomer = network.Join();
+    network.Play(2);
+    for (const TestGame* game : {&server, &std::as_const(ada), &latecomer})
+        EXPECT_TRUE(isOpen(*game));
+
+    ada.Press(Key::S);
+    network.Play(1.2);
+    ada.Release(Key::S);
+    EXPECT_GT(runner.GetLocation().z, -13);
+    network.Play(2);
+    for (const TestGame* game : {&server, &std::as_const(ada), &latecomer})
+        EXPECT_EQ(getLeaf(*game).GetRelativeLocation(), Vec3(0));
+    EXPECT_EQ(ada.TakeProblems(), "");
 }
 
 TEST(Arena, WhenTheTimeIsUpCoinsStayAndTheLeaderIsShown)
