@@ -129,6 +129,11 @@ TEST(Run, AnIdleServerWakesForEachMatchTellsBothOfItsEndAndLogsJson)
     EXPECT_THAT(log, HasSubstr(R"("match":2,"message":"Guest2 has joined)"));
 }
 
+TEST(Run, ClientsThatComeAndGoOverABadLinkLeaveNothingBehind)
+{
+    EXPECT_THAT(RunProgram({SourceFolder + "/tests/scripts/soak", "10", "8", ConfigSwitch}), Exited(0, ""));
+}
+
 TEST(Run, AnErrorBeforeTheBootIsJsonToo)
 {
     EXPECT_THAT(RunLantern({"serve", ConfigSwitch, "--set=Log.Json=true", "--workers=many"}),

@@ -1,3 +1,5 @@
+#include "src/StandingRoom.h"
+
 #include <lantern/core/Log.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/PlayerStart.h>
@@ -97,7 +99,11 @@ void GameModeBase::RestartPlayerAtPlayerStart(Controller& controller, Actor* sta
         controller.Possess(*pawn);
     }
     else if (const SubclassOf<Pawn> type = ChoosePawnClass(controller))
-        pawn = SpawnPawnFor(controller, *type, FaceAsSpotDoes(controller, startSpot));
+    {
+        Transform place = FaceAsSpotDoes(controller, startSpot);
+        place.location = startSpot ? FindStandingRoom(GetWorld(), place.location) : place.location;
+        pawn = SpawnPawnFor(controller, *type, place);
+    }
     if (!pawn || pawn->GetController() != &controller)
         return;
     const LifecycleTrace defaults("SetPlayerDefaults", *this);

@@ -8,6 +8,7 @@
 #include <lantern/core/detail/ProcessUsage.h>
 #include <lantern/engine/LaunchOptions.h>
 #include <lantern/engine/Matches.h>
+#include <lantern/world/Level.h>
 
 namespace lantern
 {
@@ -21,6 +22,9 @@ void AddMatchMetrics(Metrics& metrics, const MatchStatus& match)
     metrics.AddGauge("lantern_players", "Players who were let in, without bots", match.players.size(), labels);
     metrics.AddGauge("lantern_connections", "Clients, also those yet to log in", match.connections, labels);
     metrics.AddGauge("lantern_actors", "Actors in the world", world ? world->CountActors() : 0, labels);
+    const std::size_t objects =
+        match.game->GetHeap().CountObjects() + (world ? world->GetPersistentLevel().GetHeap().CountObjects() : 0);
+    metrics.AddGauge("lantern_objects", "Objects of the game and its world, with garbage", objects, labels);
     metrics.AddCounter("lantern_sent_bytes_total", "UDP payload sent", match.sent.bytes, labels);
     metrics.AddCounter("lantern_sent_packets_total", "Datagrams sent", match.sent.packets, labels);
     metrics.AddCounter("lantern_received_bytes_total", "UDP payload received", match.received.bytes, labels);

@@ -54,6 +54,20 @@ TEST(Arena, EachMapLoadsWithoutAWarningAndGivesEveryoneARunnerAtOnce)
     EXPECT_EQ(game.TakeProblems(), "");
 }
 
+TEST(Arena, MoreRunnersThanStartsStandApartOnFreeGround)
+{
+    const ArenaGame game(47);
+    const std::vector<Runner*> runners = game.GetWorld().FindActors<Runner>();
+    ASSERT_EQ(runners.size(), 48);
+    PhysicsScene& physics = PhysicsScene::Of(game.GetWorld());
+    for (const Runner* runner : runners)
+    {
+        const Vec3 place = runner->GetLocation();
+        EXPECT_EQ(physics.FindOverlapsInSphere(0.34F, place).size(), 1) << place.x << ", " << place.z;
+        EXPECT_TRUE(physics.Raycast(place, place - Up, {.ignoredActor = runner})) << place.x << ", " << place.z;
+    }
+}
+
 TEST(Arena, RunningAheadTakesTheTwoCoinsInTheWay)
 {
     ArenaGame game(0);
