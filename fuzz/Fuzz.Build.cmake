@@ -8,6 +8,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "AddressSanitizer")
     # The engine does not export these.
     file(GLOB parsers CONFIGURE_DEPENDS "${root}/engine/ui/src/binding/*.cpp" "${root}/engine/ui/src/document/*.cpp")
     target_sources(lantern-fuzz PRIVATE "${LANTERN_ROOT}/engine/engine/src/net/Messages.cpp" ${parsers})
+    target_sources(lantern-fuzz PRIVATE "${LANTERN_ROOT}/engine/engine/src/replay/Recording.cpp")
     target_link_options(lantern-fuzz PRIVATE -fsanitize=fuzzer)
     # What -fsanitize=fuzzer-no-link adds, in the form that can still use the shared precompiled header.
     foreach(target Assets Transport Replication Character Engine lantern-fuzz)

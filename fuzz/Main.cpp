@@ -14,7 +14,7 @@ namespace
 const Target* const AllTargets[] = {&Datagrams,       &Payloads,       &ToServer,     &ToClient,      &Layouts,
                                     &SessionMessages, &LanAnswers,     &Paks,         &WholeServer,   &WholeClient,
                                     &CookedModels,    &CookedTextures, &CookedSounds, &CookedShaders, &Materials,
-                                    &Documents,       &Bindings};
+                                    &Documents,       &Bindings,       &Recordings};
 const Target* chosenTarget = nullptr;
 
 std::string_view FindOption(std::span<char*> arguments, std::string_view prefix)

@@ -27,6 +27,7 @@ extern const Target Layouts;
 extern const Target SessionMessages;
 extern const Target LanAnswers;
 extern const Target Paks;
+extern const Target Recordings;
 extern const Target WholeServer;
 extern const Target WholeClient;
 extern const Target CookedModels;

@@ -27,7 +27,7 @@ struct Diagnostics : testing::Test
     [[nodiscard]] std::string ReadReport(std::string_view kind) const
     {
         for (const std::string& name : ListFolder(folder / "Saved/Crashes"))
-            if (name.starts_with(kind))
+            if (name.starts_with(kind) && name.ends_with(".txt"))
                 return folder.Read("Saved/Crashes/" + name);
         return "(no report)";
     }

@@ -87,7 +87,7 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
 
     const os::ProcessResult crashed = RunPackaged(place, "three/Kite", "--exec=debug.crash");
     ASSERT_THAT(crashed.errors, testing::Not(HasSubstr("CrashOnPurpose")));
-    const std::string report = place / "User/Kite/Crashes/" + ListFolder(place / "User/Kite/Crashes").at(0);
+    const std::string report = place / "User/Kite/Crashes/" + ListFolder(place / "User/Kite/Crashes").at(1);
     EXPECT_THAT(game.Lantern({"symbolize", report}).output,
                 testing::ContainsRegex("CrashOnPurpose.*Commands.cpp:[0-9]+"));
     EXPECT_THAT(game.Lantern({"symbolize", report, "--symbols", place.GetPath()}), Exited(2, "its build's symbols"));

@@ -48,7 +48,8 @@ Result<> Run(Arguments arguments)
     const Builder builder = LN_TRY(Builder::Create(line));
     const ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
     const ProjectDescriptor project = LN_TRY(builder.FindProject(words.project));
-    const bool hasClient = !line.Has("headless") && !line.Has("server");
+    // The client code of a recorded run takes part in its replay, also in a headless one.
+    const bool hasClient = (!line.Has("headless") || line.Has("replay")) && !line.Has("server");
     LN_TRY(builder.BuildProject(project, hasClient));
 
     std::vector<std::string> rest;
@@ -65,7 +66,8 @@ Result<> Run(Arguments arguments)
     if (rest.empty() && !HasDisplay())
         return RunUnattended(project, std::move(command));
     // A run that is to repeat exactly, or to give a picture, must not change on the way.
-    if (!builder.IsShipping() && !line.Has("fixed-dt") && !line.Has("screenshot"))
+    if (!builder.IsShipping() && !line.Has("fixed-dt") && !line.Has("screenshot") && !line.Has("record") &&
+        !line.Has("replay"))
         command.push_back("--set=Content.ReloadWith=" +
                           LN_TRY(Builder::Create(CommandLine())).GetProgram("lantern-cooker"));
     command.append_range(rest);

@@ -9,6 +9,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/core/Trace.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/engine/detail/Replay.h>
 #include <lantern/gameplay/PlayerController.h>
 #include <lantern/window/Window.h>
 
@@ -21,6 +22,8 @@ namespace
 Result<audio::Output> ReadAudioOutput(const Engine& engine)
 {
     using enum audio::Output;
+    if (detail::GetReplayScreen(engine) == detail::ReplayScreen::Hidden)
+        return None;
     const Console& console = engine.GetConsole();
     // Tools and tests draw off screen, and nobody wants to hear those.
     const bool hasWindow = !console.Get(variables::OffScreen) && Window::HasDisplay();
@@ -40,7 +43,8 @@ Result<> ClientAudio::Start(Engine& engine)
     engine_ = &engine;
     audio::Mixer::PrepareProcess();
     engine.onInitWorld.Add(*this, [this](World& world) {
-        if (&world != engine_->GetWorld())
+        // A game can tell when its sounds end, which the recorded one had none to do.
+        if (&world != engine_->GetWorld() || detail::GetReplayScreen(*engine_) == detail::ReplayScreen::Added)
             return;
         world.AddService<AudioScene>(*output_);
         output_->ReleaseUnused();

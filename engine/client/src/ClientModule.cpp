@@ -6,6 +6,7 @@
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/Config.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/engine/detail/Replay.h>
 #include <lantern/object/ClassRegistry.h>
 
 namespace lantern
@@ -13,10 +14,11 @@ namespace lantern
 Result<> ClientModule::StartupModule(Engine& engine)
 {
     engine_ = &engine;
+    taped_.Start(engine);
     LN_TRY(AddBootSteps());
     LN_TRY(renderer_.Start(engine, window_, [this](FramePacket& packet) { ui_.Draw(packet.overlay); }));
     LN_TRY(audio_.Start(engine));
-    LN_TRY(ui_.Start(engine, window_));
+    LN_TRY(ui_.Start(engine, window_, taped_));
     engine.SetService<ClientInterface>(this);
     return {};
 }
@@ -45,7 +47,8 @@ void ClientModule::AttachViewport(GameInstance& game)
     const Services& services = engine_->GetServices();
     services.Get<AssetManager>().EnableMedia();
     const Class* type = &ClassOf<GameViewportClient>();
-    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"))
+    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass");
+        entry && detail::GetReplayScreen(*engine_) != detail::ReplayScreen::Added)
     {
         const Result<const Class*> named = services.Get<ClassRegistry>().Resolve(entry->value, *type);
         if (!named)
@@ -54,7 +57,7 @@ void ClientModule::AttachViewport(GameInstance& game)
     }
     auto& viewport = static_cast<GameViewportClient&>(engine_->GetHeap().Create(*type));
     viewport.game_ = game;
-    viewport.size_ = window_ ? window_->GetPixelSize() : GetStartingSize(*engine_);
+    viewport.size_ = FollowWindowState(GetStartingSize(*engine_));
     viewport.SetWantsMouse(engine_->GetConsole().Get(variables::CaptureMouse));
     viewport_ = viewport;
     renderer_.SetViewport(&viewport);
@@ -79,7 +82,7 @@ void ClientModule::DetachViewport(GameInstance& /*game*/)
 
 void ClientModule::PumpEvents()
 {
-    if (window_)
+    if (viewport_)
         FollowWindow();
     audio_.Update();
 }
@@ -91,20 +94,31 @@ void ClientModule::UpdateUi(float dt)
         return;
     viewport_->LendMouse(ui_.NeedsMouse());
     // Now, or a click on a menu that has just appeared would still be taken for steering.
-    if (window_)
+    CaptureMouse();
+}
+
+void ClientModule::CaptureMouse() const
+{
+    if (window_ && !taped_.IsReplaying())
         window_->SetMouseCaptured(viewport_->IsMouseCaptured());
+}
+
+glm::uvec2 ClientModule::FollowWindowState(glm::uvec2 size)
+{
+    if (!window_)
+        return taped_.Follow({size}).size;
+    return taped_.Follow({window_->GetPixelSize(), window_->GetDisplayScale(), window_->IsMinimized() ? 1U : 0U}).size;
 }
 
 void ClientModule::FollowWindow()
 {
-    for (const InputEvent& event : window_->PumpEvents())
-        viewport_->RouteInput(event);
-    if (const glm::uvec2 size = window_->GetPixelSize(); std::exchange(viewport_->size_, size) != size)
+    taped_.Route(window_ ? window_->PumpEvents() : std::span<const InputEvent>(), *viewport_);
+    if (const glm::uvec2 size = FollowWindowState(viewport_->size_); std::exchange(viewport_->size_, size) != size)
         engine_->onViewportResized.Broadcast(*viewport_);
-    window_->SetMouseCaptured(viewport_->IsMouseCaptured());
-    if (const bool wanted = engine_->GetConsole().Get(variables::FullScreen); wanted != isFullScreen_)
+    CaptureMouse();
+    if (const bool wanted = engine_->GetConsole().Get(variables::FullScreen); window_ && wanted != isFullScreen_)
         window_->SetFullScreen(isFullScreen_ = wanted);
-    if (window_->TakeCloseRequest())
+    if (taped_.IsAskedToClose(window_ && window_->TakeCloseRequest()))
         engine_->RequestExit();
 }
 }

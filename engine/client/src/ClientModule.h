@@ -3,6 +3,7 @@
 #include "src/ClientAudio.h"
 #include "src/ClientRenderer.h"
 #include "src/ClientUi.h"
+#include "src/TapedWindow.h"
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
@@ -22,7 +23,8 @@ public:
     void AttachViewport(GameInstance& game) override;
     void DetachViewport(GameInstance& game) override;
     void PumpEvents() override;
-    [[nodiscard]] bool IsMinimized() const override { return window_ && window_->IsMinimized(); }
+    [[nodiscard]] bool HasWindow() const override { return window_ != nullptr; }
+    [[nodiscard]] bool IsMinimized() const override { return taped_.GetState().isMinimized != 0; }
     void UpdateUi(float dt) override;
     void Extract() override { renderer_.Extract(); }
     void FlushRendering() override { renderer_.Finish(); }
@@ -30,9 +32,13 @@ public:
 private:
     Result<> AddBootSteps();
     void FollowWindow();
+    /// Without a window the size stays as it is.
+    glm::uvec2 FollowWindowState(glm::uvec2 size);
+    void CaptureMouse() const;
 
     Engine* engine_ = nullptr;
     std::unique_ptr<Window> window_;
+    TapedWindow taped_;
     ClientRenderer renderer_;
     ClientAudio audio_;
     ClientUi ui_;

@@ -10,6 +10,7 @@
 #include <lantern/engine/BootTable.h>
 #include <lantern/engine/LaunchOptions.h>
 #include <lantern/engine/detail/LoadingVariables.h>
+#include <lantern/engine/detail/Replay.h>
 
 #include <algorithm>
 
@@ -60,6 +61,8 @@ Result<std::unique_ptr<Renderer>> StartRenderer(Engine& engine, const Window* wi
     LN_TRY(CheckScreenshotPath(engine.GetOptions().screenshot));
     if (const Result<RenderQuality> quality = ParseQuality(console.Get(Quality)); !quality)
         return InContext(engine.GetServices().Get<Config>().Find(Quality.name)->origin, quality.error());
+    if (detail::GetReplayScreen(engine) == detail::ReplayScreen::Hidden)
+        return nullptr;
     return Renderer::Create({.surface = window ? ToSurface(window->GetNativeWindow()) : rhi::Surface(),
                              .validates = LN_CHECKS && console.Get(Validation),
                              .forcesSoftware = console.Get(Software),
@@ -86,11 +89,15 @@ Result<> ClientRenderer::Start(Engine& engine, const std::unique_ptr<Window>& wi
                                    [this](std::span<const std::string> words) -> Result<std::string> {
                                        if (words.size() != 1)
                                            return BadInput("name one file, such as: screenshot Arena.png");
+                                       // A recording must not write where it likes.
+                                       if (!engine_->GetOptions().replay.empty())
+                                           return "A replay saves only the picture that --screenshot names";
                                        LN_TRY(SaveScreenshot(words[0]));
                                        return Format("Saved {}", words[0]);
                                    });
-    engine.GetConsole().AddCommand(*this, "render.stats", "Prints what the last frame drew, and its cost",
-                                   [this](std::span<const std::string>) { return DescribeLastFrame(); });
+    engine.GetConsole().AddCommand(
+        *this, "render.stats", "Prints what the last frame drew, and its cost",
+        [this](std::span<const std::string>) { return renderer_ ? DescribeLastFrame() : "Nothing is drawn"; });
     return AddBootStep(window);
 }
 
@@ -125,7 +132,7 @@ void ClientRenderer::SetViewport(GameViewportClient* viewport)
 void ClientRenderer::Extract()
 {
     isPictureCurrent_ = false;
-    if (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy() && extractor_)
+    if ((!renderer_ || (engine_->GetConsole().Get(variables::SkipFrames) && renderer_->IsBusy())) && extractor_)
         return extractor_->SkipFrame();
     const LaunchOptions& options = engine_->GetOptions();
     const bool mustRepeat =
@@ -151,6 +158,8 @@ Result<> ClientRenderer::Draw(bool waitsForModels)
 {
     if (!extractor_)
         return Failure("there is no picture before the GameInstance exists");
+    if (!renderer_)
+        return Failure("a headless replay has no picture");
     if (std::exchange(isPictureCurrent_, true) && !(waitsForModels && extractor_->IsLoading()))
         return {};
     FramePacket& packet = renderer_->GetPacket();

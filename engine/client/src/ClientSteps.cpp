@@ -5,6 +5,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/engine/LaunchOptions.h>
+#include <lantern/engine/detail/Replay.h>
 
 namespace lantern
 {
@@ -21,7 +22,7 @@ Result<std::unique_ptr<Window>> OpenWindow(Engine& engine)
     using namespace variables;
     Console& console = engine.GetConsole();
     LN_TRY(DeclareAll(console, WindowWidth, WindowHeight, WindowTitle, FullScreen, OffScreen, CaptureMouse));
-    if (console.Get(OffScreen))
+    if (console.Get(OffScreen) || detail::GetReplayScreen(engine) == detail::ReplayScreen::Hidden)
         return nullptr;
     if (!Window::HasDisplay())
     {

@@ -29,10 +29,11 @@ const LocalPlayer* FindPlayerOf(const Object& owner)
 }
 }
 
-Result<> ClientUi::Start(Engine& engine, const std::unique_ptr<Window>& window)
+Result<> ClientUi::Start(Engine& engine, const std::unique_ptr<Window>& window, const TapedWindow& taped)
 {
     engine_ = &engine;
     window_ = &window;
+    taped_ = &taped;
     engine.onContentChanged.Add(*this, [this](std::string_view path) {
         if (ui_)
             ui_->Reload(path);
@@ -129,7 +130,6 @@ void ClientUi::Draw(Overlay& overlay)
 
 WidgetPlace ClientUi::FindPlace(const Object& owner) const
 {
-    const Window* window = GetWindow();
     const glm::uvec2 size = viewport_ ? viewport_->GetSize() : GetStartingSize(*engine_);
     WidgetPlace place{.area = {Vec2(0), Vec2(size)}};
     const LocalPlayer* player = FindPlayerOf(owner);
@@ -145,18 +145,18 @@ WidgetPlace ClientUi::FindPlace(const Object& owner) const
     const Vec2 fit = place.area.GetSize() / UiDesignSize;
     const float wanted = engine_->GetConsole().Get(variables::UiScale);
     place.windowScale = std::max(std::min(fit.x, fit.y) * wanted, LeastUiScale);
-    place.displayScale = (window ? window->GetDisplayScale() : 1) * wanted;
+    place.displayScale = taped_->GetState().displayScale * wanted;
     return place;
 }
 
 std::string ClientUi::GetClipboard() const
 {
-    return GetWindow() ? GetWindow()->GetClipboard() : clipboard_;
+    return taped_->ReadClipboard(GetWindow() ? GetWindow()->GetClipboard() : clipboard_);
 }
 
 void ClientUi::SetClipboard(const std::string& text)
 {
-    if (Window* window = GetWindow())
+    if (Window* window = GetWindow(); window && !taped_->IsReplaying())
         window->SetClipboard(text);
     else
         clipboard_ = text;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/TapedWindow.h"
+
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
 #include <lantern/ui/GameUi.h>
@@ -14,7 +16,7 @@ class ClientUi final : public Lifetime, public UiHost
 {
 public:
     /// `window` is read from when the steps run.
-    [[nodiscard]] Result<> Start(Engine& engine, const std::unique_ptr<Window>& window);
+    [[nodiscard]] Result<> Start(Engine& engine, const std::unique_ptr<Window>& window, const TapedWindow& taped);
     void Attach(GameViewportClient& viewport);
     /// Closes every widget, while the game that they show is still there.
     void Detach();
@@ -36,6 +38,7 @@ private:
 
     Engine* engine_ = nullptr;
     const std::unique_ptr<Window>* window_ = nullptr;
+    const TapedWindow* taped_ = nullptr;
     std::unique_ptr<FontManager> fonts_;
     std::optional<GameUi> ui_;
     Handle<GameViewportClient> viewport_;

@@ -106,10 +106,12 @@ void Application::Run()
                (options.seconds && os::NowSeconds() - start >= *options.seconds);
     };
 
+    if (!options.replay.empty())
+        return state_->RunReplay(isOver);
     FrameLimiter limiter;
     std::optional<ServerConsole> operatorInput;
     if (options.isServer)
-        operatorInput.emplace(engine.GetConsole());
+        operatorInput.emplace(engine.GetConsole(), engine.GetServices().Find<detail::Tape>());
     double awakeUntil = 0;
     double slept = 0;
     while (!isOver())

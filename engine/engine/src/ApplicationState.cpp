@@ -39,6 +39,8 @@ Result<> Application::State::Boot()
     savedFolder_ = GetAbsolutePath(options.saved.empty() ? usual : options.saved);
     if (IsFile(savedFolder_))
         return BadInput("{}: the saved folder is a file", savedFolder_);
+    reportFolder_ = savedFolder_;
+    LN_TRY(StartTape());
     if (!options.trace.empty())
     {
         LN_TRY(detail::StartTrace(options.trace));
@@ -47,7 +49,11 @@ Result<> Application::State::Boot()
     services_.Set(&table_);
     for (BootStep& step : ListSteps())
         LN_TRY(table_.Append(std::move(step)));
-    return table_.Run([this](const BootStep& step) { return CheckStep(step); });
+    LN_TRY(table_.Run([this](const BootStep& step) { return CheckStep(step); }));
+    hasBooted_ = true;
+    if (tape_)
+        tape_->EndFrame(*engine);
+    return {};
 }
 
 void Application::State::Beat()
@@ -58,13 +64,21 @@ void Application::State::Beat()
         monitor_->Beat();
 }
 
-void Application::State::RunFrame(float dt)
+float Application::State::RunFrame(float dt)
 {
-    if (!options.isServer)
-        return engine->RunFrame(dt);
-    const double start = os::NowSeconds();
-    engine->RunFrame(dt);
-    monitor_->NoteFrame(dt, os::NowSeconds() - start);
+    const double start = options.isServer ? os::NowSeconds() : 0;
+    const std::optional<float> length = tape_ ? tape_->BeginFrame(*engine, dt) : dt;
+    if (!length)
+    {
+        engine->isExiting_ = true;
+        return 0;
+    }
+    engine->RunFrame(*length);
+    if (tape_)
+        tape_->EndFrame(*engine);
+    if (options.isServer)
+        monitor_->NoteFrame(*length, os::NowSeconds() - start);
+    return *length;
 }
 
 Result<> Application::State::CheckStep(const BootStep& step)
@@ -81,6 +95,8 @@ Result<> Application::State::CheckStep(const BootStep& step)
 
 Result<> Application::State::Shutdown()
 {
+    if (tape_ && hasBooted_)
+        tape_->BeginShutdown(*engine);
     if (monitor_)
         monitor_->NoteStopping();
     if (engine)
@@ -100,6 +116,8 @@ Result<> Application::State::Shutdown()
         if (undone == "Config")
             modules_.reset();
     }
+    if (Result<> closed = tape_ ? tape_->Close() : Result<>(); outcome_)
+        outcome_ = std::move(closed);
     if (std::exchange(isTracing_, false))
         if (Result<> written = detail::StopTrace(); outcome_)
             outcome_ = std::move(written);
@@ -110,7 +128,7 @@ Result<> Application::State::StartLogging()
 {
     os::SetUpThread("Game");
     const Result<> opened =
-        detail::OpenLogFile(JoinPath(savedFolder_, options.isServer ? "Logs/Server.log" : "Logs/Game.log"));
+        detail::OpenLogFile(JoinPath(reportFolder_, options.isServer ? "Logs/Server.log" : "Logs/Game.log"));
     hasLogFile_ = opened.has_value();
     if (!opened)
         LogWarning("{}; --saved names another folder", opened.error().message);
@@ -206,7 +224,8 @@ void Application::State::StopObjectSystem()
 
 Result<> Application::State::DiscoverPlugins()
 {
-    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {options.HasClient(), options.isEditor, os::PlatformName}));
+    const bool hasClient = options.HasClient() && detail::GetReplayScreen(*engine) != detail::ReplayScreen::Added;
+    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {hasClient, options.isEditor, os::PlatformName}));
     services_.Set<const LoadPlan>(&plan_);
     classes_->SetMissingClassExplainer([this](std::string_view name) {
         const std::string cause = ExplainMissingClass(name, project_, plan_);

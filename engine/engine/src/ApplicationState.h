@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/replay/RunTape.h"
+#include "src/replay/TapedNetwork.h"
 #include "src/server/MatchSet.h"
 #include "src/server/Monitor.h"
 
@@ -27,7 +29,9 @@ class Application::State
 public:
     Result<> Boot();
     Result<> Shutdown();
-    void RunFrame(float dt);
+    /// Returns its length, which in a replay is the recorded one.
+    float RunFrame(float dt);
+    void RunReplay(FunctionRef<bool()> isOver);
     /// How long a server may sleep from the start of this frame to the next; 0 while it has work.
     [[nodiscard]] double GetIdleSeconds() const;
 
@@ -58,6 +62,8 @@ private:
     Result<> CheckStep(const BootStep& step);
     Result<> CheckSettingsWereUsed() const;
 
+    Result<> StartTape();
+    void ProvideNetwork();
     Result<> StartLogging();
     Result<> ReadConfig();
     Result<> StartObjectSystem();
@@ -82,8 +88,12 @@ private:
     std::optional<PackageManifest> package_;
     std::string engineRoot_;
     std::string savedFolder_;
+    std::string reportFolder_; ///< For logs and crash reports: the user's saved folder, also in a replay.
+    std::unique_ptr<replay::RunTape> tape_;
+    std::unique_ptr<replay::TapedNetwork> network_;
     LoadPlan plan_;
     Result<> outcome_;
+    bool hasBooted_ = false;
     bool isTracing_ = false;
     bool hasLogFile_ = false;
     bool hasEditor_ = false;

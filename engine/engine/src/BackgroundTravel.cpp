@@ -6,6 +6,7 @@
 #include <lantern/assets/AssetManager.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/detail/Diagnostics.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/gameplay/detail/Travellers.h>
 #include <lantern/world/detail/Maps.h>
 
@@ -75,7 +76,7 @@ Result<> WorldContext::ContinueTravel(bool waits)
 {
     if (waits)
         travel_->job->Wait();
-    if (!travel_->job->IsDone())
+    if (!detail::HasFinished(services_.Find<detail::Tape>(), *travel_->job))
         return {};
     // It is over, unless it is put back below.
     const std::shared_ptr<BackgroundTravel> travel = std::exchange(travel_, std::shared_ptr(travel_->interrupted));

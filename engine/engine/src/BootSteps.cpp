@@ -51,7 +51,7 @@ std::vector<BootStep> Application::State::ListSteps()
 
     // clang-format off
     add("CrashHandler", {}, "First, so that any later fault is reported",
-        Always([this] { detail::InstallCrashHandler(savedFolder_ + "/Crashes"); os::CatchExitSignals(true); }),
+        Always([this] { detail::InstallCrashHandler(reportFolder_ + "/Crashes"); os::CatchExitSignals(true); }),
         [] { os::CatchExitSignals(false); detail::UninstallCrashHandler(); });
     add("Watchdog", {"CrashHandler"}, "So that any later hang is reported, to the end of shutdown",
         Always([this] { Provide(watchdog_); }),
@@ -86,7 +86,7 @@ std::vector<BootStep> Application::State::ListSteps()
         Always([this] { Provide(mainThread_); Provide(tasks_, options.workers.value_or(TaskPool::GetDefaultWorkerCount())); }),
         [this] { Withdraw(tasks_); Withdraw(mainThread_); });
     add("Network", {"ConsoleVariables"}, "UDP, or a test's link in memory; no socket is open until a game hosts or joins",
-        [this] { services_.Set(options.network ? options.network : &net::GetUdpNetwork()); return AddNetCommands(*engine); });
+        [this] { ProvideNetwork(); return AddNetCommands(*engine); });
     add("Server", {"ConsoleVariables"}, "A dedicated server's health and metrics; early, so that a probe is answered while it loads",
         [this] { return StartServerParts(); },
         [this] { StopServerParts(); });

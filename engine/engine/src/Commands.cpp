@@ -63,6 +63,7 @@ Result<> AddEngineCommands(Engine& engine)
     LN_TRY(console.Declare(variables::CollectIntervalSeconds));
     LN_TRY(console.Declare(variables::WaitForLoading));
     LN_TRY(console.Declare(variables::ReloadWith));
+    LN_TRY(console.Declare(variables::CrashRecordingMegabytes));
     LN_TRY(console.Declare(variables::ServerTickRate));
     LN_TRY(console.Declare(variables::PhysicsInFrame));
     LN_TRY(console.Declare(detail::KeepUnknownClasses));

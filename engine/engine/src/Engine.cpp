@@ -7,6 +7,7 @@
 #include <lantern/core/MainThreadQueue.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/engine/detail/ClientInterface.h>
@@ -143,7 +144,8 @@ void Engine::RunFrame(float dt)
         for (LocalPlayer* player : context->GetGameInstance().GetLocalPlayers())
             player->GetInput().EndFrame();
     GetServices().Get<GarbageCollector>().RunSlice(dt, GetConsole().Get(variables::CollectBudgetMs) / 1000.0,
-                                                   GetConsole().Get(variables::CollectIntervalSeconds));
+                                                   GetConsole().Get(variables::CollectIntervalSeconds),
+                                                   GetServices().Find<detail::Tape>());
     FreeDestroyed();
     SettleExit();
 }
@@ -169,7 +171,7 @@ void Engine::RunStages(float dt, ClientInterface* client)
         // The switch may have changed while a step was running.
         isInFrame ? inEachWorld(&WorldDriver::JoinPhysics) : traced("JoinPhysics", &WorldDriver::JoinPhysics);
         ForEachContext([dt](WorldContext& context) { context.ReceiveFromNetwork(dt); });
-        GetServices().Get<MainThreadQueue>().RunPending();
+        GetServices().Get<MainThreadQueue>().RunPending(GetServices().Find<detail::Tape>());
         ReloadChangedContent();
         if (scripts)
             scripts->BeginFrame();
@@ -227,7 +229,9 @@ void Engine::ApplyRequests()
 
 void Engine::SettleExit()
 {
-    if (const int signals = os::CountExitSignals(); std::exchange(exitSignalsSeen_, signals) != signals)
+    const int signals = os::CountExitSignals();
+    const bool isSignalled = std::exchange(exitSignalsSeen_, signals) != signals;
+    if (detail::Observe(GetServices().Find<detail::Tape>(), detail::Tape::Lane::Signal, isSignalled) || isSignalled)
         wantsExit_ = true;
     if (!wantsExit_ || isExiting_)
         return;

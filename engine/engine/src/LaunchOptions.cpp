@@ -65,6 +65,9 @@ Result<LaunchOptions> LaunchOptions::Parse(std::span<const std::string> argument
     if (const std::optional<std::string> size = line.Find("size"))
         options.size = LN_TRY(ParseSize(*size));
     options.trace = line.Find("trace").value_or("");
+    options.record = line.Find("record").value_or("");
+    options.replay = line.Find("replay").value_or("");
+    options.recordsForCrashReport = LN_CHECKS;
     options.saved = line.Find("saved").value_or("");
     return options;
 }

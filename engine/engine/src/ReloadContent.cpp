@@ -4,7 +4,9 @@
 #include <lantern/assets/AssetManager.h>
 #include <lantern/assets/detail/ContentWatcher.h>
 #include <lantern/core/Log.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/engine/Engine.h>
+#include <lantern/engine/LaunchOptions.h>
 #include <lantern/modules/detail/Package.h>
 #include <lantern/scene/detail/ChangedContent.h>
 
@@ -13,7 +15,8 @@ namespace lantern
 void Engine::WatchContent()
 {
     const std::string cooker(GetConsole().Get(variables::ReloadWith));
-    if (cooker.empty())
+    // Above all, a recording must not name a program to run.
+    if (cooker.empty() || !GetOptions().replay.empty())
         return;
     if (!LN_CHECKS || PackageManifest::FindOwn().value_or(PackageManifest()))
         return LogWarning("{} is ignored in Shipping and in a package", variables::ReloadWith.name);
@@ -28,6 +31,8 @@ void Engine::ReloadChangedContent()
     for (const std::string& path : contentWatcher_->ApplyChanges())
     {
         LogInfo("{} has changed", path);
+        if (auto* tape = GetServices().Find<detail::Tape>())
+            tape->Write(detail::Tape::Lane::Warning, path + " was reloaded in the recorded run");
         ForEachContext([&](const WorldContext& context) {
             if (WorldDriver* driver = context.GetDriver())
                 detail::FollowChangedContent(driver->GetWorld(), Name(path));

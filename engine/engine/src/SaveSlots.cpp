@@ -1,5 +1,6 @@
 #include "src/SaveObjects.h"
 #include "src/SaveQueue.h"
+#include "src/replay/RunTape.h"
 
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
@@ -47,6 +48,8 @@ void SaveSlots::Deinitialize()
 
 std::string SaveSlots::GetFolder() const
 {
+    if (auto* tape = GetServices().Find<replay::RunTape>())
+        tape->CarrySavedFolder("SaveGames");
     return JoinPath(GetEngine().GetSavedFolder(), "SaveGames");
 }
 

@@ -2,6 +2,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
+#include <lantern/engine/detail/Replay.h>
 
 #include <cstdio>
 
@@ -40,6 +41,8 @@ void ServerConsole::Type(char byte)
         if (!Trim(text).empty())
             LogInfo("> {}", text);
         console_.Remember(text);
+        if (tape_)
+            tape_->Write(detail::Tape::Lane::Command, detail::MaskPasswords(text, true));
         return console_.Execute(text);
     });
     if (!output)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/core/detail/ConsoleLine.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/core/detail/Terminal.h>
 
 namespace lantern
@@ -9,7 +10,8 @@ namespace lantern
 class ServerConsole
 {
 public:
-    explicit ServerConsole(Console& console) : console_(console), line_(console) {}
+    /// `tape` may be null.
+    ServerConsole(Console& console, detail::Tape* tape) : console_(console), tape_(tape), line_(console) {}
 
     /// Between frames. It never waits. True if anything came.
     bool Poll();
@@ -19,6 +21,7 @@ private:
     void ShowPrompt() const;
 
     Console& console_;
+    detail::Tape* tape_;
     os::StandardInput input_;
     detail::ConsoleLine line_;
 };

@@ -20,6 +20,9 @@ inline constexpr ConsoleVariable<float> CollectBudgetMs{
     "Collect.BudgetMs", 1, "The most of a frame that garbage collection may take", 0.01F, 1000};
 inline constexpr ConsoleVariable<float> CollectIntervalSeconds{
     "Collect.IntervalSeconds", 10, "The longest time between two garbage collections", 0, 86400};
+inline constexpr ConsoleVariable<int> CrashRecordingMegabytes{
+    "Record.CrashMegabytes", 256, "The most disk that the recording for a crash report may take; 0 is no recording", 0,
+    1024};
 inline constexpr ConsoleVariable<int> ServerTickRate{"Server.TickRate", 60, "A dedicated server's frames a second", 1,
                                                      1000};
 inline constexpr ConsoleVariable<bool> PhysicsInFrame{

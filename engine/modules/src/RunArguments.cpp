@@ -21,6 +21,8 @@ std::span<const Switch> GetRunSwitches()
         {"screenshot", "FILE", "Save the last frame as PNG"},
         {"size", "WxH", "The picture's size in pixels"},
         {"trace", "FILE", "Write a trace that Perfetto opens"},
+        {"record", "FILE", "Record the run, so that it can be repeated exactly"},
+        {"replay", "FILE", "Repeat a recorded run"},
         {"saved", "DIR", "Where logs, crash reports and settings go"},
         {"explain", "TOPIC", "Boot, print the order of boot or ticks, and exit"},
         {"json", "", "With --explain, print one JSON object"},

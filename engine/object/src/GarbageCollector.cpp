@@ -3,6 +3,7 @@
 #include <lantern/core/Trace.h>
 #include <lantern/core/detail/Collection.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/object/GarbageCollector.h>
 #include <lantern/object/ObjectHeap.h>
 #include <lantern/object/detail/ObjectPool.h>
@@ -71,11 +72,19 @@ public:
             found_.push_back(root.object);
     }
 
-    void WorkUntil(double deadline)
+    // A weak handle tells how far it has come, so a replay stops where the recorded run's time ran out.
+    void WorkUntil(double deadline, detail::Tape* tape)
     {
+        constexpr auto Lane = detail::Tape::Lane::Collector;
+        const bool isReplaying = detail::IsReplaying(tape);
+        const std::uint32_t limit =
+            isReplaying ? detail::FromAnswer<std::uint32_t>(tape->Read(Lane)).value_or(UINT32_MAX) : UINT32_MAX;
+        std::uint32_t steps = 0;
         do
             phase_ == Phase::Searching ? SearchALittle() : SweepALittle();
-        while (IsUnderWay() && os::NowSeconds() < deadline);
+        while (IsUnderWay() && ++steps < limit && (isReplaying || os::NowSeconds() < deadline));
+        if (tape)
+            tape->Write(Lane, IsUnderWay() ? std::optional(detail::ToAnswer(steps)) : std::nullopt);
     }
 
     void RemovePool(ObjectPool& pool)
@@ -255,7 +264,7 @@ bool GarbageCollector::IsCollecting() const
     return state_->IsUnderWay() || state_->isRequested || state_->isFullRequested;
 }
 
-void GarbageCollector::RunSlice(double dt, double budgetSeconds, double intervalSeconds)
+void GarbageCollector::RunSlice(double dt, double budgetSeconds, double intervalSeconds, detail::Tape* tape)
 {
     State& state = *state_;
     const bool isFull = std::exchange(state.isFullRequested, false);
@@ -267,11 +276,11 @@ void GarbageCollector::RunSlice(double dt, double budgetSeconds, double interval
     const double deadline = isFull ? std::numeric_limits<double>::infinity() : os::NowSeconds() + budgetSeconds;
     // The one that is under way spares whatever became garbage after it began.
     if (isFull && state.IsUnderWay())
-        state.WorkUntil(deadline);
+        state.WorkUntil(deadline, tape);
     if (!state.IsUnderWay())
         state.Begin();
     if (state.IsUnderWay())
-        state.WorkUntil(deadline);
+        state.WorkUntil(deadline, tape);
 }
 
 void GarbageCollector::AddPool(ObjectPool& pool)

@@ -9,6 +9,7 @@
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/LaunchOptions.h>
+#include <lantern/engine/detail/Replay.h>
 #include <lantern/engine/detail/ScriptingInterface.h>
 #include <lantern/modules/ModuleInterface.h>
 #include <lantern/modules/detail/LoadPlan.h>
@@ -111,10 +112,12 @@ private:
             return {};
         link_ = std::make_shared<Link>(engine_->GetServices().Get<ClassRegistry>());
         std::string inputs;
-        Result<Assemblies> assemblies = FindPackagedAssemblies(GetProject(), engine_->GetOptions().HasClient());
+        const bool hasClient =
+            engine_->GetOptions().HasClient() && detail::GetReplayScreen(*engine_) != detail::ReplayScreen::Added;
+        Result<Assemblies> assemblies = FindPackagedAssemblies(GetProject(), hasClient);
         if (!isPackaged_)
         {
-            build_.emplace(*compiler_, GetProject(), engine_->GetOptions().HasClient(), LN_TRY(FindManagedFolder()),
+            build_.emplace(*compiler_, GetProject(), hasClient, LN_TRY(FindManagedFolder()),
                            WriteBindings(link_->catalog));
             inputs = build_->DescribeInputs();
             assemblies = Compile();
@@ -143,7 +146,9 @@ private:
             LogLines(LogLevel::Error, loaded.error().message);
         }
         // A run that is to repeat exactly must not change on the way.
-        if (CanReload() && engine_->GetConsole().Get(ReloadsOnSave) && !engine_->GetOptions().fixedDt)
+        const LaunchOptions& options = engine_->GetOptions();
+        const bool mustRepeat = options.fixedDt || !options.record.empty() || !options.replay.empty();
+        if (CanReload() && engine_->GetConsole().Get(ReloadsOnSave) && !mustRepeat)
             watcher_.emplace(*build_, std::move(inputs));
         return {};
     }

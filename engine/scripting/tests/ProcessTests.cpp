@@ -45,8 +45,8 @@ TEST(ScriptProcess, ReportsANativeCrashButNoScriptsException)
     EXPECT_THAT(ListFolder(crashes), testing::IsEmpty());
 
     EXPECT_THAT(Play(project, {"--frames=3", "--exec=debug.crash"}), Exited(128 + 11, "Lantern crashed: SIGSEGV"));
-    ASSERT_EQ(ListFolder(crashes).size(), 1U);
-    EXPECT_THAT(Must(ReadFile(JoinPath(crashes, ListFolder(crashes).front()), SIZE_MAX)), HasSubstr("Commands.cpp"));
+    ASSERT_THAT(ListFolder(crashes), testing::ElementsAre(testing::EndsWith(".lreplay"), testing::EndsWith(".txt")));
+    EXPECT_THAT(Must(ReadFile(JoinPath(crashes, ListFolder(crashes).back()), SIZE_MAX)), HasSubstr("Commands.cpp"));
 }
 
 TEST(ScriptProcess, NamesEachMistakeAtItsLine)

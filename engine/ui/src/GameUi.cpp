@@ -192,6 +192,14 @@ std::optional<Rect> GameUi::FindTextInput() const
     return std::nullopt;
 }
 
+GameUi::Typing GameUi::GetTyping() const
+{
+    for (const State::Entry& entry : state_->entries | std::views::reverse)
+        if (const ui::TextEditor* editor = entry.IsShown() ? entry.page->GetEditor() : nullptr)
+            return {editor->GetTextBeforeCaret(), editor->IsSecret()};
+    return {};
+}
+
 Result<Widget*> Widget::Open(const Object& owner, SubclassOf<Widget> type)
 {
     return detail::OpenWidget(*type, owner);

@@ -6,6 +6,7 @@
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/detail/BackgroundJob.h>
 #include <lantern/core/detail/Diagnostics.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/world/Streaming.h>
 
 #include <algorithm>
@@ -46,11 +47,11 @@ struct Streaming::ModelRequest
 
 namespace
 {
-bool IsOver(const std::optional<detail::BackgroundJob>& job, bool waits)
+bool IsOver(const World& world, const std::optional<detail::BackgroundJob>& job, bool waits)
 {
     if (job && waits)
         job->Wait();
-    return !job || job->IsDone();
+    return !job || detail::HasFinished(world.GetWorldServices().Find<detail::Tape>(), *job);
 }
 }
 
@@ -143,7 +144,8 @@ void Streaming::Update()
 
 void Streaming::UpdateModels(bool waits)
 {
-    for (std::size_t index = 0, count = models_.size(); index < count && IsOver(models_[index]->job, waits); ++index)
+    for (std::size_t index = 0, count = models_.size(); index < count && IsOver(world_, models_[index]->job, waits);
+         ++index)
     {
         ModelRequest& request = *models_[index];
         if (!request.job)
@@ -168,7 +170,7 @@ void Streaming::DropUnwanted(bool waits)
             continue;
         if (request.job)
             request.job->Cancel();
-        if (!IsOver(request.job, waits))
+        if (!IsOver(world_, request.job, waits))
             continue;
         const std::unique_ptr<LevelRequest> dropped = std::move(levels_[index]);
         levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(index--));
@@ -181,7 +183,7 @@ void Streaming::DropUnwanted(bool waits)
 Result<bool> Streaming::Advance(LevelRequest& request, bool waits)
 {
     using enum LevelRequest::Stage;
-    if (request.stage == Parsing && IsOver(request.job, waits))
+    if (request.stage == Parsing && IsOver(world_, request.job, waits))
     {
         request.job.reset();
         if (!request.maps)
@@ -203,7 +205,7 @@ Result<bool> Streaming::Advance(LevelRequest& request, bool waits)
                         request.assetsLoaded = detail::LoadAssets(assets, level->assets_, isCancelled);
             });
     }
-    if (request.stage != LoadingAssets || !IsOver(request.job, waits))
+    if (request.stage != LoadingAssets || !IsOver(world_, request.job, waits))
         return false;
     request.job.reset();
     return request.assetsLoaded.transform([] { return true; });

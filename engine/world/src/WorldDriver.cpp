@@ -2,6 +2,7 @@
 #include "src/TickScheduler.h"
 #include "src/TransformStore.h"
 
+#include <lantern/core/detail/Tape.h>
 #include <lantern/world/FixedSimulation.h>
 #include <lantern/world/Streaming.h>
 #include <lantern/world/WorldSubsystem.h>
@@ -25,7 +26,10 @@ void WorldDriver::Initialize()
 {
     if (!world_.settings_)
         world_.settings_ = world_.SpawnActor<WorldSettings>();
-    world_.random_ = Random(world_.GetSettings().seed);
+    const std::uint64_t seed = world_.GetSettings().seed;
+    const std::string taped = detail::Exchange(world_.services_.Find<detail::Tape>(), detail::Tape::Lane::Seed,
+                                               std::string(detail::ToAnswer(seed)));
+    world_.random_ = Random(detail::FromAnswer<std::uint64_t>(taped).value_or(seed));
 }
 
 Result<> WorldDriver::CreateSubsystems(std::span<const Class* const> classes)

@@ -1,5 +1,7 @@
 #include "src/os/Report.h"
 
+#include "src/os/CrashRecording.h"
+
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/core/detail/Terminal.h>
@@ -94,6 +96,21 @@ void WriteNamedFrames(const os::Report& report, const os::ThreadSnapshot& thread
     }
 }
 
+void AttachRecording(const os::Report& report)
+{
+    // Not on the handler's small stack.
+    static constinit os::FixedText<4200> path;
+    path << report.GetPath().substr(0, report.GetPath().rfind('.')) << ".lreplay";
+    if (!report.IsOpen() || !os::SaveCrashRecording(path.GetCString()))
+        return;
+    for (const std::string_view part :
+         {std::string_view("\nTo repeat the run: --replay "), path.GetText(), std::string_view("\n")})
+    {
+        report.Write(part);
+        os::WriteAll(STDERR_FILENO, part);
+    }
+}
+
 void WriteCrashReport(int number, const siginfo_t& fault, const void* context)
 {
     os::RestoreTerminal();
@@ -112,6 +129,7 @@ void WriteCrashReport(int number, const siginfo_t& fault, const void* context)
     os::ThreadSnapshot thread;
     thread.Capture(context);
     report.WriteAddresses(thread);
+    AttachRecording(report);
     WriteNamedFrames(report, thread);
     if (report.IsOpen())
         os::WriteAll(STDERR_FILENO, (os::FixedText<4200>() << "The report is " << report.GetPath() << "\n").GetText());

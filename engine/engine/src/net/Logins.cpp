@@ -20,6 +20,17 @@ Disconnection ExplainRefusal(bool hasRoom, const Error& error)
     return {hasRoom ? DisconnectCode::Refused : DisconnectCode::Full, error.message};
 }
 
+// A replay has neither the bans, nor the ticket, nor the service that judges it.
+std::optional<Disconnection> ExchangeVerdict(detail::Tape* tape, FunctionRef<std::optional<Disconnection>()> judge)
+{
+    const std::optional<Disconnection> now = detail::IsReplaying(tape) ? std::nullopt : judge();
+    const std::string verdict =
+        detail::Exchange(tape, detail::Tape::Lane::Login, now ? static_cast<char>(now->code) + now->text : "");
+    if (verdict.empty())
+        return std::nullopt;
+    return Disconnection{static_cast<DisconnectCode>(verdict[0]), verdict.substr(1)};
+}
+
 std::shared_ptr<const Json> SaveForRejoining(const PlayerState& state)
 {
     const auto nameNone = [](const Object&, const Object&) { return std::string(); };
@@ -72,7 +83,8 @@ std::optional<Disconnection> NetServer::Approve(Guest& guest, const net::Greetin
     const detail::LifecycleTrace trace("PreLogin", *mode);
     if (std::optional<Disconnection> refusal = CheckPassword(guest, session->password, hello.passwordProof))
         return refusal;
-    if (std::optional<Disconnection> refusal = session->ApproveRemoteLogin(request))
+    if (std::optional<Disconnection> refusal = ExchangeVerdict(engine_.GetServices().Find<detail::Tape>(),
+                                                               [&] { return session->ApproveRemoteLogin(request); }))
         return refusal;
 
     // One whose game crashed is back before their old connection has timed out, and takes its place.

@@ -1,10 +1,12 @@
 #include "src/net/NetClient.h"
 
 #include "src/net/NetVariables.h"
+#include "src/replay/TapedNetwork.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/Text.h>
+#include <lantern/engine/LaunchOptions.h>
 #include <lantern/gameplay/detail/NetStage.h>
 #include <lantern/replication/detail/Layout.h>
 
@@ -49,7 +51,8 @@ Result<std::unique_ptr<NetClient>> NetClient::Connect(Engine& engine, GameInstan
     LogInfo("Connecting to {}:{}", url.host, url.port);
     // Only a name needs looking up, which can take seconds.
     const auto resolve = [&joining = *client](const std::atomic<bool>&) {
-        joining.address_ = net::Address::Resolve(joining.url_.host, joining.url_.port);
+        if (joining.engine_.GetOptions().replay.empty())
+            joining.address_ = net::Address::Resolve(joining.url_.host, joining.url_.port);
     };
     if (url.host == "localhost" || url.host.find_first_not_of("0123456789.") == std::string::npos)
         resolve(false);
@@ -78,10 +81,12 @@ std::optional<net::PeerInfo> NetClient::GetInfo() const
 
 void NetClient::Dial()
 {
+    auto* tape = engine_.GetServices().Find<detail::Tape>();
+    address_ = replay::ExchangeAddress(tape, address_);
     // A game on this machine is reached without a socket that other machines could see.
     Result<std::unique_ptr<net::Socket>> socket = address_.and_then([this](const net::Address& server) {
-        return engine_.GetServices().Get<net::Network>().Open(server.ip >> 24U == 127 ? net::Address::Loopback(0)
-                                                                                      : net::Address());
+        return engine_.GetServices().Get<replay::TapedNetwork>().OpenForHost(
+            server.ip >> 24U == 127 ? net::Address::Loopback(0) : net::Address());
     });
     if (!socket)
     {
@@ -89,17 +94,18 @@ void NetClient::Dial()
         return;
     }
     const Console& console = engine_.GetConsole();
-    host_ = net::Host::Connect(*std::move(socket), game_.GetOnlineSession().GetKeys(false), *address_,
-                               {.timeoutSeconds = console.Get(variables::NetTimeoutSeconds),
-                                .connectSeconds = console.Get(variables::NetLoginSeconds),
-                                .maxMessageSize = net::MaxMessageToClient,
-                                .serverKey = pin_});
+    auto host = net::Host::Connect(*std::move(socket), game_.GetOnlineSession().GetKeys(false), *address_,
+                                   {.timeoutSeconds = console.Get(variables::NetTimeoutSeconds),
+                                    .connectSeconds = console.Get(variables::NetLoginSeconds),
+                                    .maxMessageSize = net::MaxMessageToClient,
+                                    .serverKey = pin_});
+    host_ = std::make_unique<replay::TapedHost>(std::move(host), tape);
 }
 
 void NetClient::Receive(float dt)
 {
     now_ += dt;
-    if (!host_ && !end && (!lookup_ || lookup_->IsDone()))
+    if (!host_ && !end && (!lookup_ || detail::HasFinished(engine_.GetServices().Find<detail::Tape>(), *lookup_)))
         Dial();
     if (!host_)
         return;

@@ -46,7 +46,7 @@ private:
     std::optional<net::PublicKey> pin_;
     Result<net::Address> address_;
     std::optional<detail::BackgroundJob> lookup_;
-    std::unique_ptr<net::Host> host_;
+    std::unique_ptr<replay::TapedHost> host_;
     std::optional<PeerChannel> channel_;
     Handle<World> world_;
     std::uint32_t epoch_ = 0;

@@ -1,6 +1,7 @@
 #include "src/net/NetServer.h"
 
 #include "src/net/NetVariables.h"
+#include "src/replay/TapedNetwork.h"
 
 #include <lantern/core/Log.h>
 #include <lantern/engine/LaunchOptions.h>
@@ -18,7 +19,8 @@ Result<std::unique_ptr<NetServer>> NetServer::Listen(Engine& engine, GameInstanc
     const Result<net::Address> address = bind.empty() ? net::Address{0, port} : net::Address::Resolve(bind, port);
     if (!address)
         return InContext("--bind", address.error());
-    Result<std::unique_ptr<net::Socket>> socket = engine.GetServices().Get<net::Network>().Open(*address);
+    Result<std::unique_ptr<net::Socket>> socket =
+        engine.GetServices().Get<replay::TapedNetwork>().OpenForHost(*address);
     if (!socket)
         return Failure("cannot listen: {}; --port chooses another", socket.error().message);
     const net::HostSettings settings{.timeoutSeconds = engine.GetConsole().Get(variables::NetTimeoutSeconds),
@@ -30,7 +32,10 @@ Result<std::unique_ptr<NetServer>> NetServer::Listen(Engine& engine, GameInstanc
 }
 
 NetServer::NetServer(Engine& engine, GameInstance& game, const CountingSocket& socket, std::unique_ptr<net::Host> host)
-    : engine_(engine), game_(game), socket_(socket), host_(std::move(host))
+    : engine_(engine),
+      game_(game),
+      socket_(socket),
+      host_(std::make_unique<replay::TapedHost>(std::move(host), engine.GetServices().Find<detail::Tape>()))
 {
     game_.port_ = host_->GetAddress().port;
     LogInfo("Listening on {} with the key {}", host_->GetAddress().ToText(), game.GetOnlineSession().GetServerKey());

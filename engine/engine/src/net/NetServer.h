@@ -85,7 +85,7 @@ private:
     Engine& engine_;
     GameInstance& game_;
     const CountingSocket& socket_; ///< The host owns it.
-    std::unique_ptr<net::Host> host_;
+    std::unique_ptr<replay::TapedHost> host_;
     std::map<net::PeerId, Guest> guests_;
     std::map<std::string, Absentee> absent_; ///< By identity.
     PasswordGuesses guesses_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/replay/TapedHost.h"
+
 #include <lantern/replication/detail/Channel.h>
 #include <lantern/transport/Host.h>
 
@@ -11,7 +13,7 @@ static_assert(net::MaxPacketSize <= net::MaxUnreliableSize);
 class PeerChannel : public net::Channel
 {
 public:
-    PeerChannel(net::Host& host, net::PeerId id) : host_(host), id_(id) {}
+    PeerChannel(replay::TapedHost& host, net::PeerId id) : host_(host), id_(id) {}
 
     void SendReliable(net::Bytes message) final { host_.Send(id_, net::Delivery::Reliable, message); }
     void SendUnreliable(net::Bytes message) final { host_.Send(id_, net::Delivery::Unreliable, message); }
@@ -22,7 +24,7 @@ public:
     [[nodiscard]] net::PeerInfo GetInfo() const { return host_.GetPeer(id_).value_or(net::PeerInfo{}); }
 
 private:
-    net::Host& host_;
+    replay::TapedHost& host_;
     net::PeerId id_;
 };
 }

@@ -37,7 +37,8 @@ Result<> Monitor::Start()
     Beat();
 
     const int port = console.Get(variables::ServerHttpPort);
-    if (port < 0 || !engine_.GetOptions().isServer || engine_.GetOptions().commandLine.Has("explain"))
+    if (port < 0 || !engine_.GetOptions().replay.empty() || !engine_.GetOptions().isServer ||
+        engine_.GetOptions().commandLine.Has("explain"))
         return {};
     const std::string address(console.Get(variables::ServerHttpBind));
     auto server = http::Server::Listen(address, static_cast<std::uint16_t>(port),

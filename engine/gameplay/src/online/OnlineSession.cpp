@@ -3,6 +3,7 @@
 #include <lantern/core/Log.h>
 #include <lantern/core/MainThreadQueue.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/OnlineSession.h>
 #include <lantern/transport/Identity.h>
@@ -31,12 +32,14 @@ const net::Identity& OnlineSession::GetKeys(bool isServer)
 
 std::string OnlineSession::GetPlayerIdentity()
 {
-    return GetKeys(false).GetPublicKey().ToText();
+    return detail::Exchange(GetServices().Find<detail::Tape>(), detail::Tape::Lane::Identity,
+                            GetKeys(false).GetPublicKey().ToText());
 }
 
 std::string OnlineSession::GetServerKey()
 {
-    return GetKeys(true).GetPublicKey().ToText();
+    return detail::Exchange(GetServices().Find<detail::Tape>(), detail::Tape::Lane::Identity,
+                            GetKeys(true).GetPublicKey().ToText());
 }
 
 void OnlineSession::StartSearch(std::function<void(std::vector<SessionListing>)> onFound)

@@ -1,5 +1,7 @@
 #include <lantern/scene/detail/AudioScene.h>
 
+#include <lantern/core/detail/Tape.h>
+
 namespace lantern
 {
 namespace
@@ -77,7 +79,9 @@ void AudioScene::Update(float dt)
     std::erase_if(components_, [&](AudioComponent* component) {
         if (component->IsPlaying() && component->sound != component->playedSound_)
             Play(*component, 0);
-        if (output_.IsPlaying(component->voice_))
+        // A device plays on its own clock.
+        if (!detail::Observe(component->GetServices().Find<detail::Tape>(), detail::Tape::Lane::Sound,
+                             !output_.IsPlaying(component->voice_)))
         {
             output_.Change(component->voice_, Describe(*component, dt));
             return false;

@@ -2,6 +2,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
+#include <lantern/core/detail/Tape.h>
 #include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/NavigationSettings.h>
 #include <lantern/world/World.h>
@@ -123,8 +124,11 @@ void NavigationScene::Update()
 
     navigation::MeshBuilder& builder = *build.builder;
     const auto finish = [&] {
-        builder.Finish(waits);
-        if (!builder.IsBuilding())
+        const auto tryToFinish = [&](bool isDue) {
+            builder.Finish(waits || isDue);
+            return !builder.IsBuilding();
+        };
+        if (!builder.IsBuilding() || detail::TryFinish(world_.GetWorldServices().Find<detail::Tape>(), tryToFinish))
             builtUpdate_ = build.startedUpdate;
         return !builder.IsBuilding() && build.startedUpdate > 0;
     };

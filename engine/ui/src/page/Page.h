@@ -27,6 +27,7 @@ public:
     [[nodiscard]] std::string GetFocusedId() const;
     [[nodiscard]] std::optional<Rect> FindArea(std::string_view id) const;
     [[nodiscard]] std::optional<Rect> FindTextInput() const;
+    [[nodiscard]] const TextEditor* GetEditor() const { return editing_ ? &editing_->editor : nullptr; }
     [[nodiscard]] std::string Describe() const;
     [[nodiscard]] const std::string& GetShownText() const { return painting_.text; }
 

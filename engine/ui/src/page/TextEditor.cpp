@@ -17,6 +17,11 @@ std::string TextEditor::GetText() const
     return EncodeUtf8(text_);
 }
 
+std::string TextEditor::GetTextBeforeCaret() const
+{
+    return EncodeUtf8(text_.substr(0, std::min(caret_, anchor_)));
+}
+
 std::string TextEditor::GetShownText() const
 {
     return EncodeUtf8(isSecret_ ? std::u32string(text_.size(), U'•') : text_);

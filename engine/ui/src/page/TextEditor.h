@@ -25,6 +25,8 @@ public:
     void MoveCaret(std::size_t place, bool selects);
 
     [[nodiscard]] std::string GetText() const;
+    [[nodiscard]] std::string GetTextBeforeCaret() const;
+    [[nodiscard]] bool IsSecret() const { return isSecret_; }
     /// With dots for a secret.
     [[nodiscard]] std::string GetShownText() const;
     [[nodiscard]] std::size_t GetLength() const { return text_.size(); }

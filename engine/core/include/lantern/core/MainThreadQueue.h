@@ -4,10 +4,16 @@
 
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 namespace lantern
 {
+namespace detail
+{
+class Tape;
+}
+
 /// Carries results from other threads to the game thread, which applies them in FrameStart.
 class CORE_API MainThreadQueue
 {
@@ -15,8 +21,8 @@ public:
     /// Any thread. The task is dropped if its owner has gone by then.
     void Post(LifetimeId owner, std::function<void()> task);
 
-    /// Runs what was posted before this call, in order.
-    void RunPending();
+    /// Runs what was posted before this call, in order. A replay runs what the recorded frame ran, and waits for it.
+    void RunPending(detail::Tape* tape = nullptr);
 
 private:
     struct Entry
@@ -24,6 +30,8 @@ private:
         LifetimeId owner;
         std::function<void()> task;
     };
+
+    [[nodiscard]] std::optional<Entry> Await(std::uint32_t kind);
 
     std::mutex mutex_;
     std::vector<Entry> posted_;

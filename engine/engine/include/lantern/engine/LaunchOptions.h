@@ -43,7 +43,10 @@ struct ENGINE_API LaunchOptions
     std::string screenshot;
     std::optional<std::pair<int, int>> size;
     std::string trace;
-    std::string saved; ///< Empty for the project's Saved folder.
+    std::string record;
+    std::string replay;                 ///< Its frames take the place of those that Application::RunFrame is given.
+    bool recordsForCrashReport = false; ///< Parse sets it, except in Shipping.
+    std::string saved;                  ///< Empty for the project's Saved folder.
     CommandLine commandLine;
 
     /// Modules that are part of this executable. Those that no descriptor lists start with the project's.

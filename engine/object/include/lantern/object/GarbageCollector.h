@@ -6,6 +6,11 @@
 
 namespace lantern
 {
+namespace detail
+{
+class Tape;
+}
+
 /// Destroys what NewObject made once no chain of Handle properties leads to it from the root set: the actors,
 /// components, subsystems and whatever else NewObject did not make, and what AddToRoot adds. It works a little at
 /// the end of each frame. An engine has one among its services. Game thread only.
@@ -39,7 +44,7 @@ public:
 
     /// The engine calls it at the end of a frame, when no object is on the call stack. A collection starts by itself
     /// after `intervalSeconds`, or once the collected objects have doubled.
-    void RunSlice(double dt, double budgetSeconds, double intervalSeconds);
+    void RunSlice(double dt, double budgetSeconds, double intervalSeconds, detail::Tape* tape = nullptr);
 
 private:
     friend class ObjectHeap;

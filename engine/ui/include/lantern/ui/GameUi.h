@@ -61,6 +61,14 @@ public:
     /// The field that is being typed in, if any.
     [[nodiscard]] std::optional<Rect> FindTextInput() const;
 
+    struct Typing
+    {
+        std::string beforeCaret;
+        bool isSecret = false;
+    };
+    /// What that field holds, so that a recording can leave out a password.
+    [[nodiscard]] Typing GetTyping() const;
+
 private:
     struct State;
     std::unique_ptr<State> state_;

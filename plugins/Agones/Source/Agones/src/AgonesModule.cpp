@@ -48,7 +48,8 @@ class AgonesModule final : public ModuleInterface
         LN_TRY(console.Declare(PlayerList));
         LN_TRY(console.Declare(IntervalSeconds));
         LN_TRY(console.Declare(TimeoutSeconds));
-        if (!engine.GetOptions().isServer || engine.GetOptions().commandLine.Has("explain"))
+        if (!engine.GetOptions().isServer || !engine.GetOptions().replay.empty() ||
+            engine.GetOptions().commandLine.Has("explain"))
             return {};
         const std::uint16_t port = LN_TRY(FindPort(console));
         if (port == 0)

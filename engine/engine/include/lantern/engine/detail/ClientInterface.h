@@ -16,6 +16,8 @@ public:
 
     /// First in every frame.
     virtual void PumpEvents() = 0;
+    /// False off screen.
+    [[nodiscard]] virtual bool HasWindow() const { return false; }
     /// While it is, the stages are skipped.
     [[nodiscard]] virtual bool IsMinimized() const = 0;
     /// In FrameEnd, after the cameras, with the frame's real length.
