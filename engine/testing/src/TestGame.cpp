@@ -36,7 +36,7 @@ TestGame::TestGame(TestOptions options, const detail::TestProgram& program)
       network_(options.network ? options.network : std::make_shared<net::MemoryNetwork>()),
       launch_{.project = options.project.empty() ? program.projectFolder : options.project,
               .url = std::move(options.url),
-              .isHeadless = true,
+              .isHeadless = !options.hasScreen,
               .isServer = options.isServer,
               .bind = "127.0.0.1",
               .network = network_.get(),
@@ -48,6 +48,12 @@ TestGame::TestGame(TestOptions options, const detail::TestProgram& program)
     SetFramesPerSecond(options.framesPerSecond);
     // The test's clock does not wait for the workers.
     launch_.variables.insert(launch_.variables.begin(), {"Streaming.Wait", "1"});
+    if (launch_.HasClient())
+    {
+        launch_.size = {320, 240};
+        for (const char* name : {"Window.OffScreen", "Render.Software", "Render.SkipFrames"})
+            launch_.variables.insert(launch_.variables.begin(), {name, "1"});
+    }
     if (launch_.project.empty())
     {
         launch_.project = folder_ / "Test.lproj";

@@ -28,6 +28,8 @@ struct TestOptions
     float framesPerSecond = 60;
     std::optional<int> workers;
     bool isServer = false;
+    /// Loads the Client modules and draws off screen, small and in software, so that widgets can be tested.
+    bool hasScreen = false;
     /// Empty for one in memory that only this game is on. TestNetwork sets it.
     std::shared_ptr<net::Network> network;
 };

@@ -1,0 +1,1 @@
+lantern_module(Teams PUBLIC_DEPENDS Engine)

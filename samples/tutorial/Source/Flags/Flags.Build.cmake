@@ -1,0 +1,1 @@
+lantern_module(Flags PUBLIC_DEPENDS Engine Teams)

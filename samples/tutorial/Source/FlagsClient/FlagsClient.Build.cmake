@@ -1,0 +1,1 @@
+lantern_module(FlagsClient PUBLIC_DEPENDS Flags Client)
