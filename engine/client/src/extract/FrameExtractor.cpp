@@ -113,8 +113,14 @@ void FrameExtractor::AddPlayerViews(GameViewportClient& viewport, FramePacket& p
 void FrameExtractor::SkipFrame()
 {
     for (const Scene& scene : scenes_)
-        if (scene.world)
-            TakeLines(*scene.world);
+    {
+        if (!scene.world)
+            continue;
+        TakeLines(*scene.world);
+        // As a drawn frame would, since a replay may skip other frames than its recording did.
+        if (scene.world->GetServices().Get<Console>().Get(variables::ShowNavigation))
+            NavigationScene::Of(*scene.world).Start();
+    }
 }
 
 void FrameExtractor::TakeLines(const World& world)
