@@ -5,16 +5,18 @@
 
 #include <lantern/assets/AssetManager.h>
 #include <lantern/engine/BootTable.h>
+#include <lantern/engine/detail/Replay.h>
 
 namespace lantern
 {
 Result<> ClientModule::StartupModule(Engine& engine)
 {
     engine_ = &engine;
+    taped_.Start(engine);
     LN_TRY(AddBootSteps());
     LN_TRY(renderer_.Start(engine, window_, [this](FramePacket& packet) { ui_.Draw(packet.overlay); }));
     LN_TRY(audio_.Start(engine));
-    LN_TRY(ui_.Start(engine, window_));
+    LN_TRY(ui_.Start(engine, window_, taped_));
     engine.SetService<ClientInterface>(this);
     engine.SetService<detail::WorkspaceHost>(this);
     return {};
@@ -43,7 +45,7 @@ Result<> ClientModule::AddBootSteps()
 void ClientModule::AttachViewport(GameInstance& game)
 {
     engine_->GetServices().Get<AssetManager>().EnableMedia();
-    const glm::uvec2 size = window_ ? window_->GetPixelSize() : GetStartingSize(*engine_);
+    const glm::uvec2 size = FollowWindowState(GetStartingSize(*engine_));
     const Result<GameViewportClient*> created = GameViewportClient::Create(game, engine_->GetHeap(), size);
     if (!created)
         return engine_->ExitWithError(created.error());
@@ -78,7 +80,7 @@ void ClientModule::PumpEvents()
 {
     if (workspace_)
         workspace_->PumpEvents();
-    else if (window_)
+    else if (viewport_)
         FollowWindow();
     audio_.Update();
 }
@@ -92,20 +94,31 @@ void ClientModule::UpdateUi(float dt)
         return;
     viewport_->LendMouse(ui_.NeedsMouse());
     // Now, or a click on a menu that has just appeared would still be taken for steering.
-    if (window_)
+    CaptureMouse();
+}
+
+void ClientModule::CaptureMouse() const
+{
+    if (window_ && !taped_.IsReplaying())
         window_->SetMouseCaptured(viewport_->IsMouseCaptured());
+}
+
+glm::uvec2 ClientModule::FollowWindowState(glm::uvec2 size)
+{
+    if (!window_)
+        return taped_.Follow({size}).size;
+    return taped_.Follow({window_->GetPixelSize(), window_->GetDisplayScale(), window_->IsMinimized() ? 1U : 0U}).size;
 }
 
 void ClientModule::FollowWindow()
 {
-    for (const InputEvent& event : window_->PumpEvents())
-        viewport_->RouteInput(event);
-    if (const glm::uvec2 size = window_->GetPixelSize(); std::exchange(viewport_->size_, size) != size)
+    taped_.Route(window_ ? window_->PumpEvents() : std::span<const InputEvent>(), *viewport_);
+    if (const glm::uvec2 size = FollowWindowState(viewport_->size_); std::exchange(viewport_->size_, size) != size)
         engine_->onViewportResized.Broadcast(*viewport_);
-    window_->SetMouseCaptured(viewport_->IsMouseCaptured());
-    if (const bool wanted = engine_->GetConsole().Get(variables::FullScreen); wanted != isFullScreen_)
+    CaptureMouse();
+    if (const bool wanted = engine_->GetConsole().Get(variables::FullScreen); window_ && wanted != isFullScreen_)
         window_->SetFullScreen(isFullScreen_ = wanted);
-    if (window_->TakeCloseRequest())
+    if (taped_.IsAskedToClose(window_ && window_->TakeCloseRequest()))
         engine_->RequestExit();
 }
 }

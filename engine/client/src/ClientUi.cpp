@@ -17,10 +17,11 @@
 
 namespace lantern
 {
-Result<> ClientUi::Start(Engine& engine, const std::unique_ptr<Window>& window)
+Result<> ClientUi::Start(Engine& engine, const std::unique_ptr<Window>& window, const TapedWindow& taped)
 {
     engine_ = &engine;
     window_ = &window;
+    taped_ = &taped;
     engine.onContentChanged.Add(*this, [this](std::string_view path) {
         if (ui_)
             ui_->Reload(path);
@@ -121,17 +122,17 @@ void ClientUi::Draw(Overlay& overlay)
 WidgetPlace ClientUi::FindPlace(const Object& owner) const
 {
     const glm::uvec2 size = viewport_ ? viewport_->GetSize() : GetStartingSize(*engine_);
-    return FindWidgetPlace(owner, viewport_ ? &viewport_->GetGameInstance() : nullptr, size, GetWindow());
+    return FindWidgetPlace(owner, viewport_ ? &viewport_->GetGameInstance() : nullptr, size, taped_->GetState().displayScale);
 }
 
 std::string ClientUi::GetClipboard() const
 {
-    return GetWindow() ? GetWindow()->GetClipboard() : clipboard_;
+    return taped_->ReadClipboard(GetWindow() ? GetWindow()->GetClipboard() : clipboard_);
 }
 
 void ClientUi::SetClipboard(const std::string& text)
 {
-    if (Window* window = GetWindow())
+    if (Window* window = GetWindow(); window && !taped_->IsReplaying())
         window->SetClipboard(text);
     else
         clipboard_ = text;

@@ -3,6 +3,7 @@
 
 #include <lantern/client/detail/GameScreen.h>
 #include <lantern/engine/Engine.h>
+#include <lantern/window/Window.h>
 
 namespace lantern::detail
 {
@@ -105,7 +106,7 @@ void GameScreen::Draw(Overlay& overlay)
 
 WidgetPlace GameScreen::FindPlace(const Object& owner) const
 {
-    return FindWidgetPlace(owner, &viewport_->GetGameInstance(), viewport_->GetSize(), window_);
+    return FindWidgetPlace(owner, &viewport_->GetGameInstance(), viewport_->GetSize(), window_ ? window_->GetDisplayScale() : 1);
 }
 
 std::string GameScreen::GetClipboard() const

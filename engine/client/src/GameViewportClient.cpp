@@ -2,6 +2,8 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/core/Config.h>
+#include <lantern/engine/Engine.h>
+#include <lantern/engine/detail/Replay.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/ObjectHeap.h>
 
@@ -11,7 +13,7 @@ Result<GameViewportClient*> GameViewportClient::Create(GameInstance& game, Objec
 {
     const Services& services = game.GetServices();
     const Class* type = &ClassOf<GameViewportClient>();
-    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"))
+    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"); entry && detail::GetReplayScreen(GetEngine(game)) != detail::ReplayScreen::Added)
     {
         const Result<const Class*> named = services.Get<ClassRegistry>().Resolve(entry->value, *type);
         if (!named)

@@ -20,7 +20,7 @@ const LocalPlayer* FindPlayerOf(const Object& owner)
 }
 }
 
-WidgetPlace FindWidgetPlace(const Object& owner, const GameInstance* game, glm::uvec2 size, const Window* window)
+WidgetPlace FindWidgetPlace(const Object& owner, const GameInstance* game, glm::uvec2 size, float displayScale)
 {
     WidgetPlace place{.area = {Vec2(0), Vec2(size)}};
     const LocalPlayer* player = FindPlayerOf(owner);
@@ -35,7 +35,7 @@ WidgetPlace FindWidgetPlace(const Object& owner, const GameInstance* game, glm::
     const Vec2 fit = place.area.GetSize() / UiDesignSize;
     const float wanted = owner.GetServices().Get<Console>().Get(variables::UiScale);
     place.windowScale = std::max(std::min(fit.x, fit.y) * wanted, LeastUiScale);
-    place.displayScale = (window ? window->GetDisplayScale() : 1) * wanted;
+    place.displayScale = displayScale * wanted;
     return place;
 }
 }
