@@ -4,3 +4,7 @@ lantern_program(Bench
     PRIVATE_LIBRARIES Jolt Recast Detour DetourCrowd
     PRIVATE_DEFINES ${LANTERN_JOLT_DEFINES}
     COMPILE_ALONE BareCrowd.cpp BareJolt.cpp Movers.cpp)
+# The editor is loaded only for its own benchmark: its libraries would count towards the memory of `startup`.
+if(TARGET Editor)
+    add_dependencies(lantern-bench Editor LevelTools)
+endif()

@@ -26,6 +26,7 @@ Result<Json> MeasureReplication();
 Result<Json> MeasureCharacter();
 Result<Json> MeasurePak();
 Result<Json> MeasureScript();
+Result<Json> MeasureEditor();
 Result<Json> MeasureRender(std::int64_t cubeCount);
 
 /// A project with nothing but its name, in a folder that goes with it.

@@ -21,12 +21,19 @@ struct Benchmark
 std::vector<Benchmark> ListBenchmarks(std::int64_t cubeCount)
 {
     return {
-        {"startup", MeasureStartup},     {"tick", MeasureTick},
-        {"spawn", MeasureSpawn},         {"plugins", MeasurePlugins},
-        {"physics", MeasurePhysics},     {"collect", MeasureCollect},
-        {"load", MeasureLoad},           {"replication", MeasureReplication},
-        {"character", MeasureCharacter}, {"pak", MeasurePak},
-        {"script", MeasureScript},       {"render", [=] { return MeasureRender(cubeCount); }},
+        {"startup", MeasureStartup},
+        {"tick", MeasureTick},
+        {"spawn", MeasureSpawn},
+        {"plugins", MeasurePlugins},
+        {"physics", MeasurePhysics},
+        {"collect", MeasureCollect},
+        {"load", MeasureLoad},
+        {"replication", MeasureReplication},
+        {"character", MeasureCharacter},
+        {"pak", MeasurePak},
+        {"script", MeasureScript},
+        {"editor", MeasureEditor},
+        {"render", [=] { return MeasureRender(cubeCount); }},
     };
 }
 

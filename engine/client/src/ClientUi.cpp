@@ -122,7 +122,8 @@ void ClientUi::Draw(Overlay& overlay)
 WidgetPlace ClientUi::FindPlace(const Object& owner) const
 {
     const glm::uvec2 size = viewport_ ? viewport_->GetSize() : GetStartingSize(*engine_);
-    return FindWidgetPlace(owner, viewport_ ? &viewport_->GetGameInstance() : nullptr, size, taped_->GetState().displayScale);
+    return FindWidgetPlace(owner, viewport_ ? &viewport_->GetGameInstance() : nullptr, size,
+                           taped_->GetState().displayScale);
 }
 
 std::string ClientUi::GetClipboard() const

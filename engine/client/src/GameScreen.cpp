@@ -106,7 +106,8 @@ void GameScreen::Draw(Overlay& overlay)
 
 WidgetPlace GameScreen::FindPlace(const Object& owner) const
 {
-    return FindWidgetPlace(owner, &viewport_->GetGameInstance(), viewport_->GetSize(), window_ ? window_->GetDisplayScale() : 1);
+    return FindWidgetPlace(owner, &viewport_->GetGameInstance(), viewport_->GetSize(),
+                           window_ ? window_->GetDisplayScale() : 1);
 }
 
 std::string GameScreen::GetClipboard() const

@@ -13,7 +13,8 @@ Result<GameViewportClient*> GameViewportClient::Create(GameInstance& game, Objec
 {
     const Services& services = game.GetServices();
     const Class* type = &ClassOf<GameViewportClient>();
-    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass"); entry && detail::GetReplayScreen(GetEngine(game)) != detail::ReplayScreen::Added)
+    if (const Config::Entry* entry = services.Get<Config>().Find("Window.ViewportClass");
+        entry && detail::GetReplayScreen(GetEngine(game)) != detail::ReplayScreen::Added)
     {
         const Result<const Class*> named = services.Get<ClassRegistry>().Resolve(entry->value, *type);
         if (!named)

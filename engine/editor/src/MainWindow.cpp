@@ -43,7 +43,8 @@ MainWindow::MainWindow(Session& session)
       content_(session),
       log_(session),
       profiler_(session),
-      package_(session)
+      package_(session),
+      graph_(session)
 {
     AddFileActions(session);
     AddEditActions(session);
@@ -181,7 +182,19 @@ void MainWindow::DrawCentre(const Rect& area)
     ImGui::EndChild();
 
     const bool isPlaying = session_.play.IsActive();
-    showsViewport_ = !isPlaying && session_.stage.GetWorld();
+    showsViewport_ = !isPlaying && session_.stage.GetWorld() && !ShowsGraph();
+    if (ShowsGraph())
+    {
+        // During play the games stay in sight above it.
+        const float top = isPlaying ? std::round(glm::mix(page.min.y, page.max.y, 0.4F)) : page.min.y;
+        BeginArea("Graph", {{page.min.x, top}, page.max}, theme::Panel, {0, 0});
+        graph_.Draw();
+        ImGui::EndChild();
+        viewport_.Hide();
+        page.max.y = top;
+        if (!isPlaying)
+            return;
+    }
     if (isPlaying || showsViewport_)
         BeginArea("Picture", page, 0, {0, 0});
     else
@@ -197,6 +210,13 @@ void MainWindow::DrawCentre(const Rect& area)
         isPlaying ? DrawTiles() : DrawFile();
     }
     ImGui::EndChild();
+}
+
+bool MainWindow::ShowsGraph() const
+{
+    const OpenFile* file = session_.GetActive();
+    return file && file->GetKind() == DocumentKind::Blueprint &&
+           (file->showsGraph || (!session_.stage.GetWorld() && session_.GetStageProblem().empty()));
 }
 
 void MainWindow::DrawFileTabs()
@@ -216,6 +236,14 @@ void MainWindow::DrawFileTabs()
             AskBeforeClosing(session_, *file);
         ImGui::PopID();
     }
+    OpenFile* front = session_.GetActive();
+    if (!front || front->GetKind() != DocumentKind::Blueprint)
+        return;
+    ImGui::SameLine(ImGui::GetWindowWidth() - Scaled(130));
+    ImGui::Dummy({0, 0});
+    for (const bool isGraph : {false, true})
+        if (Tab(isGraph ? "Graph" : "Scene", ShowsGraph() == isGraph))
+            front->showsGraph = isGraph;
 }
 
 void MainWindow::DrawFile()
@@ -231,10 +259,8 @@ void MainWindow::DrawFile()
     }
     else if (file->GetKind() == DocumentKind::Input)
         DrawInputForm(session_);
-    else if (file->GetKind() == DocumentKind::Project)
-        DrawProjectForm(session_);
     else
-        ShowWrapped("This class has no place in a world. Its defaults are in Details.");
+        DrawProjectForm(session_);
 }
 
 void MainWindow::DrawTiles()

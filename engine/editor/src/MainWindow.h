@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/graph/GraphCanvas.h"
 #include "src/panels/ContentBrowser.h"
 #include "src/panels/LogPanel.h"
 #include "src/panels/Outliner.h"
@@ -26,6 +27,7 @@ private:
     void DrawSplitter(Dock dock, const Rect& area, float size);
     void DrawDock(Dock dock, const Rect& area);
     void DrawCentre(const Rect& area);
+    [[nodiscard]] bool ShowsGraph() const;
     void DrawFileTabs();
     void DrawFile();
     void DrawTiles();
@@ -39,6 +41,7 @@ private:
     LogPanel log_;
     Profiler profiler_;
     PackagePanel package_;
+    GraphCanvas graph_;
     bool showsViewport_ = false;
 };
 }

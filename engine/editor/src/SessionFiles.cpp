@@ -250,9 +250,9 @@ void Session::RebuildStage()
     if (document.GetKind() == DocumentKind::Input || document.GetKind() == DocumentKind::Project)
         return;
     if (document.GetKind() == DocumentKind::Blueprint)
-        if (const auto parent = GetClasses().Resolve(
-                GetAt(*document.FindActor(Document::BlueprintActor), {"Class"}).AsString(), ClassOf<Object>());
-            parent && (!(*parent)->IsChildOf(ClassOf<Actor>()) || (*parent)->IsChildOf(ClassOf<Info>())))
+        if (const Class* parent = content.FindCompiledClass(
+                GetClasses(), GetAt(*document.FindActor(Document::BlueprintActor), {"Class"}).AsString());
+            parent && (!parent->IsChildOf(ClassOf<Actor>()) || parent->IsChildOf(ClassOf<Info>())))
             return;
     if (const Result<> built =
             DescribeStage().and_then([this](const detail::MapFiles& maps) { return stage.Build(maps); });

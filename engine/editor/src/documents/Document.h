@@ -10,7 +10,7 @@
 
 namespace lantern::editor
 {
-enum class EDITOR_API DocumentKind : std::uint8_t
+enum class DocumentKind : std::uint8_t
 {
     Map,
     Blueprint,
@@ -25,7 +25,7 @@ enum class EDITOR_API DocumentKind : std::uint8_t
 
 /// A JSON file as it is being edited, with its history. It is the truth, and a world is only a view of it, so what the
 /// engine cannot read is never lost. A map's actors are records of their own, and so is a Blueprint's one actor.
-class Document
+class EDITOR_API Document
 {
 public:
     static constexpr std::size_t MaxSteps = 10'000;

@@ -8,6 +8,7 @@ Result<std::unique_ptr<OpenFile>> OpenFile::Open(const std::string& path, const 
 {
     std::unique_ptr<OpenFile> opened(new OpenFile(path, file));
     LN_TRY(opened->Reload());
+    opened->showsGraph = opened->document_->GetHeader().Find("Graph") != nullptr;
     return opened;
 }
 

@@ -43,6 +43,7 @@ public:
     std::set<std::string> selection;
     std::string lastSelected; ///< The one that the details and the gizmo show.
     std::optional<Camera> camera;
+    bool showsGraph = false;                ///< Of a Blueprint, in the place of its picture.
     std::optional<FileStamp> reportedStamp; ///< Of a change on disk that the user has been told of.
 
 private:

@@ -158,6 +158,12 @@ std::vector<PaletteEntry> GraphView::ListPalette(std::span<const std::string> bl
     return ListPaletteOf(state_->draft.GetGraph(), blueprints);
 }
 
+const Type* GraphView::FindVariableType(std::string_view name) const
+{
+    const Property* variable = state_->draft.GetGraph().scope.GetSelf().FindProperty(name);
+    return variable ? &variable->getType() : nullptr;
+}
+
 std::vector<std::string> GraphView::ListVariableTypes(std::span<const std::string> blueprints) const
 {
     Scope& scope = state_->draft.GetGraph().scope;

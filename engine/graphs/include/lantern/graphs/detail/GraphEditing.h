@@ -103,6 +103,8 @@ public:
     /// Some thousand entries, by category and title: list them when the palette opens. `blueprints` are the names of
     /// the game's Blueprints, to cast to and spawn; none is loaded for it.
     [[nodiscard]] std::vector<PaletteEntry> ListPalette(std::span<const std::string> blueprints = {}) const;
+    /// Null if there is no such variable, or it is wrong. It lasts as long as the view.
+    [[nodiscard]] const Type* FindVariableType(std::string_view name) const;
     /// Each may also stand in "List<...>", and a class in "SubclassOf<...>" or "SoftHandle<...>".
     [[nodiscard]] std::vector<std::string> ListVariableTypes(std::span<const std::string> blueprints = {}) const;
 
