@@ -165,6 +165,7 @@ TEST_F(Replay, RepeatsAServerAndItsClientsWithNoSocketAndNoPassword)
     const std::array<std::string, 3> urls{"Strays?Password=swordfish", "localhost?Password=swordfish?Name=Ada",
                                           "localhost?Password=swordfist"};
     std::vector<std::unique_ptr<Application>> runs;
+    runs.reserve(urls.size());
     for (const std::string& url : urls)
         runs.push_back(Must(Start({.url = url,
                                    .isServer = runs.empty(),
