@@ -12,23 +12,9 @@ namespace lantern::editor
 {
 Result<> EditorModule::StartupModule(Engine& engine)
 {
-    EditorEngine* editor = EditorEngine::Of(engine);
-    if (!editor)
+    if (!EditorEngine::Of(engine))
         return BadInput("a game cannot use the module Editor; give the module that depends on it the Type Editor");
     engine_ = &engine;
-    auto& host = engine.GetServices().Get<detail::WorkspaceHost>();
-    window_ = host.GetWindow();
-    if (const auto& size = engine.GetOptions().size)
-        size_ = {size->first, size->second};
-    LN_TRY(engine.GetConsole().Set(detail::KeepUnknownClasses.name, "1"));
-    LN_TRY(engine.GetConsole().Declare(Session::AutosaveSeconds));
-    LN_TRY(engine.GetConsole().Declare(Gui::LogsControls));
-
-    gui_.emplace(window_);
-    editor->session_ = &session_.emplace(engine, *gui_);
-    mainWindow_.emplace(*session_);
-    engine.onExitRequested.Add(*this, [this](ExitRequest& request) { AskBeforeExit(*session_, request); });
-    host.SetWorkspace(this);
     engine.SetService<EditorInterface>(this);
     engine.SetService(this);
     return {};
@@ -38,6 +24,29 @@ void EditorModule::ShutdownModule()
 {
     engine_->SetService<EditorModule>(nullptr);
     engine_->SetService<EditorInterface>(nullptr);
+}
+
+Result<> EditorModule::Open()
+{
+    Engine& engine = *engine_;
+    auto& host = engine.GetServices().Get<detail::WorkspaceHost>();
+    window_ = host.GetWindow();
+    if (const auto& size = engine.GetOptions().size)
+        size_ = {size->first, size->second};
+    LN_TRY(engine.GetConsole().Set(detail::KeepUnknownClasses.name, "1"));
+    LN_TRY(engine.GetConsole().Declare(Session::AutosaveSeconds));
+    LN_TRY(engine.GetConsole().Declare(Gui::LogsControls));
+
+    gui_.emplace(window_);
+    EditorEngine::Of(engine)->session_ = &session_.emplace(engine, *gui_);
+    mainWindow_.emplace(*session_);
+    engine.onExitRequested.Add(*session_, [this](ExitRequest& request) { AskBeforeExit(*session_, request); });
+    host.SetWorkspace(this);
+    return {};
+}
+
+void EditorModule::Close()
+{
     EditorEngine::Of(*engine_)->session_ = nullptr;
     mainWindow_.reset();
     session_.reset();

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Gui& GetGui() { return *gui_; }
 
 private:
+    Result<> Open() override;
+    void Close() override;
     Result<> Start(const std::string& url) override;
     void Stop() override;
     void Update(float dt) override;

@@ -319,7 +319,16 @@ Result<> Application::State::StartEditor()
         return {};
     services_.Set(&project_);
     services_.Set(blueprints_);
-    return modules_->Start("Editor", *engine);
+    LN_TRY(modules_->Start("Editor", *engine));
+    return services_.Get<EditorInterface>().Open();
+}
+
+void Application::State::StopEditor()
+{
+    if (auto* editor = services_.Find<EditorInterface>())
+        editor->Close();
+    modules_->StopDownTo(modulesBeforeEditor_);
+    hasEditor_ = false;
 }
 
 void Application::State::StopGames()

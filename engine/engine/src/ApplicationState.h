@@ -77,6 +77,7 @@ private:
     Result<> LoadProject();
     [[nodiscard]] bool HasEditorUi() const { return options.isEditor && options.HasClient(); }
     Result<> StartEditor();
+    void StopEditor();
     Result<> LoadInput();
     Result<> CreateGameInstance();
     Result<> StartGame();

@@ -125,7 +125,7 @@ std::vector<BootStep> Application::State::ListSteps()
     {
         add("Editor", {"Modules.PostProjectLoad"}, "Starts the editor and its subsystems; late, so that they see every class and setting",
             [this] { return StartEditor(); },
-            [this] { modules_->StopDownTo(modulesBeforeEditor_); hasEditor_ = false; });
+            [this] { StopEditor(); });
         bringsSubsystems();
         addModules(LoadingPhase::EditorInit, {"Editor"}, "These extend the editor");
     }
