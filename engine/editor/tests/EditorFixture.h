@@ -58,9 +58,9 @@ protected:
     {
         application.reset();
         arguments.insert(arguments.begin(),
-                         {"--editor", "--project", folder.GetPath(), "--size=1280x900", "--set=Window.OffScreen=1",
-                          "--set=Render.Software=1", "--set=Render.Quality=Low", "--set=Render.SkipFrames=1",
-                          "--set=Streaming.Wait=1"});
+                         {"--editor", "--project", folder.GetPath(), "--size=1280x900", "--bind=127.0.0.1",
+                          "--set=Window.OffScreen=1", "--set=Render.Software=1", "--set=Render.Quality=Low",
+                          "--set=Render.SkipFrames=1", "--set=Streaming.Wait=1"});
         LaunchOptions options = Must(LaunchOptions::Parse(arguments));
         options.linkedModules = {LanternModule_EditorTests()};
         application = Must(Application::Start(std::move(options)));

@@ -30,8 +30,7 @@ TEST_F(EditorTest, EachDragOfTheGizmoIsOneSnappedStep)
 {
     Start();
     Click("Actor.Crate");
-    const Vec2 grip = Find("Gizmo.X");
-    Drag(grip, grip + Project({2.05F, 0.5F, 0}) - Project({0, 0.5F, 0}));
+    Drag(Project({0.7F, 0.5F, 0}), Project({2.75F, 0.5F, 0}));
     EXPECT_EQ(Describe("Crate", {"Location"}), "[2,0.5,0]");
 
     Press(Key::E);
@@ -41,8 +40,7 @@ TEST_F(EditorTest, EachDragOfTheGizmoIsOneSnappedStep)
         << Describe("Crate");
 
     Press(Key::R);
-    const Vec2 centre = Project(GetActor("Crate").GetLocation());
-    Drag(Find("Gizmo.Y"), centre + (Find("Gizmo.Y") - centre) * 2.0F);
+    Drag(Project({2, 1.1F, 0}), Project({2, 1.73F, 0}));
     EXPECT_EQ(Describe("Crate", {"Scale"}), "[1,2,1]");
 
     for (const char* title : {"Scale", "Rotate", "Move"})

@@ -48,6 +48,7 @@ TEST_F(EditorTest, PlayIsACopyWithUnsavedChangesThatPausesAndSteps)
     }
     EXPECT_EQ(clock.steps, steps + 3);
 
+    Press(Key::F8);
     Click("Actor.Clock");
     Fill("Metronome.Beat", "9");
     EXPECT_EQ(clock.beat.Get(), 9);
@@ -98,6 +99,7 @@ TEST_F(EditorTest, FourClientsPlayInTilesOverALaggingLink)
     EXPECT_EQ(GetSession().play.GetInspected(), &server);
     EXPECT_FALSE(server.HasScreen() || server.GetServices().Find<GameUi>());
     ASSERT_EQ(GetGameState(server)->GetPlayers().size(), 4);
+    EXPECT_GT(GetSession().play.GetTraffic().fromServer, 0) << "They meet in memory";
     EXPECT_NEAR(GetGameState(server)->GetPlayers()[0]->ping.Get(), 240, 60);
     EXPECT_TRUE(Shows("Cost.From the server") && Shows("Cost.Metronome.Tick") && Shows("Cost.PrePhysics"));
 

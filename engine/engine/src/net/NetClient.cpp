@@ -85,8 +85,8 @@ void NetClient::Dial()
     address_ = replay::ExchangeAddress(tape, address_);
     // A game on this machine is reached without a socket that other machines could see.
     Result<std::unique_ptr<net::Socket>> socket = address_.and_then([this](const net::Address& server) {
-        return engine_.GetServices().Get<replay::TapedNetwork>().OpenForHost(
-            server.ip >> 24U == 127 ? net::Address::Loopback(0) : net::Address());
+        return replay::OpenForHost(engine_.GetServices(),
+                                   server.ip >> 24U == 127 ? net::Address::Loopback(0) : net::Address());
     });
     if (!socket)
     {

@@ -19,8 +19,7 @@ Result<std::unique_ptr<NetServer>> NetServer::Listen(Engine& engine, GameInstanc
     const Result<net::Address> address = bind.empty() ? net::Address{0, port} : net::Address::Resolve(bind, port);
     if (!address)
         return InContext("--bind", address.error());
-    Result<std::unique_ptr<net::Socket>> socket =
-        engine.GetServices().Get<replay::TapedNetwork>().OpenForHost(*address);
+    Result<std::unique_ptr<net::Socket>> socket = replay::OpenForHost(engine.GetServices(), *address);
     if (!socket)
         return Failure("cannot listen: {}; --port chooses another", socket.error().message);
     const net::HostSettings settings{.timeoutSeconds = engine.GetConsole().Get(variables::NetTimeoutSeconds),

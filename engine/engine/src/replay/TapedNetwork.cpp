@@ -78,6 +78,13 @@ Result<net::Address> ExchangeAddress(detail::Tape* tape, Result<net::Address> no
     return address;
 }
 
+Result<std::unique_ptr<net::Socket>> OpenForHost(const Services& services, const net::Address& bind)
+{
+    auto& network = services.Get<net::Network>();
+    auto* taped = services.Find<TapedNetwork>();
+    return &network == taped ? taped->OpenForHost(bind) : network.Open(bind);
+}
+
 Result<std::unique_ptr<net::Socket>> TapedNetwork::OpenForHost(const net::Address& bind)
 {
     if (detail::IsReplaying(tape_))

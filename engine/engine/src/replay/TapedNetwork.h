@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lantern/core/Services.h>
 #include <lantern/core/detail/Tape.h>
 #include <lantern/transport/Network.h>
 
@@ -22,6 +23,8 @@ private:
     detail::Tape* tape_;
 };
 
+/// A TapedHost's socket, on whichever network the engine has now: the editor puts its own there during play.
+[[nodiscard]] Result<std::unique_ptr<net::Socket>> OpenForHost(const Services& services, const net::Address& bind);
 /// An address that was looked up or bound, or the reason that there is none.
 [[nodiscard]] Result<net::Address> ExchangeAddress(detail::Tape* tape, Result<net::Address> now);
 }
