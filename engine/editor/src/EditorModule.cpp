@@ -39,7 +39,7 @@ Result<> EditorModule::Open()
 
     gui_.emplace(window_);
     EditorEngine::Of(engine)->session_ = &session_.emplace(engine, *gui_);
-    mainWindow_.emplace(*session_);
+    mainWindow_.emplace(*session_, inbox_);
     engine.onExitRequested.Add(*session_, [this](ExitRequest& request) { AskBeforeExit(*session_, request); });
     host.SetWorkspace(this);
     return {};

@@ -41,6 +41,7 @@ private:
 
     Engine* engine_ = nullptr;
     Window* window_ = nullptr;
+    LogInbox inbox_;
     std::optional<Gui> gui_;
     std::optional<Session> session_;
     std::optional<MainWindow> mainWindow_;

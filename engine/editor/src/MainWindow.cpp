@@ -35,13 +35,13 @@ Rect CutTabStrip(Rect& area)
 }
 }
 
-MainWindow::MainWindow(Session& session)
+MainWindow::MainWindow(Session& session, LogInbox& inbox)
     : session_(session),
       viewport_(session),
       outliner_(session),
       place_(session, viewport_),
       content_(session),
-      log_(session),
+      log_(session, inbox),
       profiler_(session),
       package_(session),
       graph_(session)
@@ -93,9 +93,23 @@ void MainWindow::Draw()
     const float gap = std::round(Scaled(4));
     const Rect body{{0, 2 * line + 2 * gap}, {size.x, size.y - line}};
     BeginArea("Toolbar", {{0, ImGui::GetFrameHeight() - 1}, {size.x, body.min.y}}, theme::Frame, {6, 4});
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, theme::Panel);
     DrawToolbar(session_);
+    ImGui::PopStyleColor();
     ImGui::EndChild();
 
+    session_.hidesPanels ? DrawCentre(body) : DrawDocks(body, gap);
+    DrawStatus({{0, body.max.y}, size});
+    DrawDialog(session_);
+    ImGui::End();
+
+    FollowShortcuts(session_);
+    profiler_.StopUnlessShown();
+}
+
+void MainWindow::DrawDocks(const Rect& body, float gap)
+{
+    const Vec2 size = body.max;
     const Vec3 docks = glm::round(glm::min(session_.preferences.dockSizes * Scaled(1),
                                            Vec3(size.x * 0.3F, size.x * 0.4F, body.GetSize().y * 0.85F)));
     const float right = size.x - docks.y;
@@ -109,12 +123,6 @@ void MainWindow::Draw()
                  size.x - ImGui::GetMousePos().x - gap / 2);
     DrawSplitter(Dock::Bottom, {{0, bottom - gap}, {right - gap, bottom}},
                  body.max.y - ImGui::GetMousePos().y - gap / 2);
-    DrawStatus({{0, body.max.y}, size});
-    DrawDialog(session_);
-    ImGui::End();
-
-    FollowShortcuts(session_);
-    profiler_.StopUnlessShown();
 }
 
 void MainWindow::DrawSplitter(Dock dock, const Rect& area, float size)
@@ -131,22 +139,14 @@ void MainWindow::DrawSplitter(Dock dock, const Rect& area, float size)
     Fill(area, isLit ? theme::Chosen : theme::Frame);
 }
 
-Dock MainWindow::FindDock(const Panel& panel) const
-{
-    const auto moved = session_.preferences.docks.find(panel.title);
-    return moved == session_.preferences.docks.end() ? panel.usualDock : moved->second;
-}
-
 // The tabs are drawn here, and not by ImGui's tab bar, so that the preferences alone say which is in front.
 void MainWindow::DrawDock(Dock dock, const Rect& area)
 {
     std::string& front = session_.preferences.frontPanels[std::to_underlying(dock)];
     std::vector<const Panel*> panels;
     for (const Panel& panel : session_.panels)
-        if (panel.owner.IsAlive() && FindDock(panel) == dock)
+        if (panel.owner.IsAlive() && session_.FindDock(panel) == dock)
             panels.push_back(&panel);
-    if (std::ranges::contains(panels, session_.panelToShow, &Panel::title))
-        front = std::exchange(session_.panelToShow, {});
     const auto found = std::ranges::find(panels, front, &Panel::title);
     const Panel* shown = found != panels.end() ? *found : panels.empty() ? nullptr : panels.front();
 
@@ -163,7 +163,10 @@ void MainWindow::DrawDock(Dock dock, const Rect& area)
                                            {"Move to the right", Dock::Right},
                                            {"Move to the bottom", Dock::Bottom}})
             if (other != dock && ImGui::MenuItem(label))
-                session_.preferences.docks[session_.panelToShow = panel->title] = other;
+            {
+                session_.preferences.docks[panel->title] = other;
+                session_.ShowPanel(panel->title);
+            }
         ImGui::EndPopup();
     }
     ImGui::EndChild();
@@ -286,7 +289,7 @@ void MainWindow::DrawTiles()
 
 void MainWindow::DrawStatus(const Rect& area)
 {
-    const LogPanel::Line& status = log_.GetStatus();
+    const LogLine& status = log_.GetStatus();
     BeginArea("Status", area, theme::Frame, {8, 3});
     ShowText(status.text, status.level == LogLevel::Error     ? theme::Error
                           : status.level == LogLevel::Warning ? theme::Warning

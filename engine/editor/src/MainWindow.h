@@ -14,7 +14,7 @@ namespace lantern::editor
 class MainWindow
 {
 public:
-    explicit MainWindow(Session& session);
+    MainWindow(Session& session, LogInbox& inbox);
 
     /// Also while the editor rests.
     void Update();
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool IsFlying() const { return viewport_.IsFlying(); }
 
 private:
-    [[nodiscard]] Dock FindDock(const Panel& panel) const;
+    void DrawDocks(const Rect& body, float gap);
     void DrawSplitter(Dock dock, const Rect& area, float size);
     void DrawDock(Dock dock, const Rect& area);
     void DrawCentre(const Rect& area);

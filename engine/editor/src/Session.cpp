@@ -142,6 +142,20 @@ void Session::AddPanel(Panel panel)
     panels.push_back(std::move(panel));
 }
 
+Dock Session::FindDock(const Panel& panel) const
+{
+    const auto moved = preferences.docks.find(panel.title);
+    return moved == preferences.docks.end() ? panel.usualDock : moved->second;
+}
+
+void Session::ShowPanel(const std::string& title)
+{
+    if (const auto panel = std::ranges::find(panels, title, &Panel::title); panel != panels.end())
+        preferences.frontPanels[std::to_underlying(FindDock(*panel))] = title;
+    hidesPanels = false;
+    Wake();
+}
+
 void Session::ClaimKeys(KeyOwner claimant)
 {
     const bool isPointedAt = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);

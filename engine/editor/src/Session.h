@@ -101,11 +101,8 @@ public:
     /// For the window that is being drawn. The one under the pointer wins, and else the one in focus.
     void ClaimKeys(KeyOwner claimant);
     [[nodiscard]] KeyOwner GetKeyOwner() const { return keyOwner_.first; }
-    void ShowPanel(const std::string& title)
-    {
-        panelToShow = title;
-        Wake();
-    }
+    [[nodiscard]] Dock FindDock(const Panel& panel) const;
+    void ShowPanel(const std::string& title);
 
     Engine& engine;
     Gui& gui;
@@ -119,7 +116,7 @@ public:
     std::deque<Action> actions;
     std::deque<PropertyEditor> propertyEditors;
     std::deque<Dialog> dialogs;
-    std::string panelToShow;
+    bool hidesPanels = false;
     std::string contentFolder = "/Game"; ///< The one that the browser shows, where new files go.
     bool mayDiscard = false;             ///< The user has agreed to exit without saving.
 

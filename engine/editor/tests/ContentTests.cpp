@@ -129,6 +129,23 @@ TEST_F(EditorTest, AnImportedModelBringsItsFilesAndCanBePlaced)
     EXPECT_EQ(Describe("Shard", {"Components", "Mesh", "Model"}), R"("/Game/Glass/Shard.obj")");
 }
 
+TEST_F(EditorTest, PackagingSavesFirstAndSaysWhenItFails)
+{
+    Start();
+    Edit([](Editing& editing) { return editing.Remove({"Sun"}); });
+    Do("File/Package");
+    Fill("Package.Folder", "Content/Out");
+    const Complaints complaints;
+    Click("Save all and package");
+    EXPECT_FALSE(GetFile().IsDirty());
+    for (int waits = 0; waits < 6000 && !complaints.text.contains("Packaging"); ++waits)
+    {
+        Frames();
+        os::SleepSeconds(0.01);
+    }
+    EXPECT_THAT(complaints.text, HasSubstr("a package cannot lie in the project's Content folder"));
+}
+
 TEST_F(EditorTest, AMoveMendsEveryKindOfReference)
 {
     folder.Write("Content/Art/Stone.lmaterial", "{}");

@@ -188,7 +188,9 @@ Result<> Application::State::StartObjectSystem()
     services_.Set<ObjectEvents>(engine);
     services_.Set(&engine->GetTimers());
     LN_TRY(engine->LoadSettings());
-    return options.HasClient() ? modules_->Start("Client", *engine) : Result<>();
+    LN_TRY(options.HasClient() ? modules_->Start("Client", *engine) : Result<>());
+    // Only to hear the log from here on: it opens in its own step.
+    return HasEditorUi() ? modules_->Start("Editor", *engine) : Result<>();
 }
 
 Result<> Application::State::RegisterClasses(const detail::ModuleRecord& module)
@@ -314,12 +316,10 @@ Result<> Application::State::LoadProject()
 Result<> Application::State::StartEditor()
 {
     hasEditor_ = true;
-    modulesBeforeEditor_ = modules_->CountStarted();
     if (!HasEditorUi())
         return {};
     services_.Set(&project_);
     services_.Set(blueprints_);
-    LN_TRY(modules_->Start("Editor", *engine));
     return services_.Get<EditorInterface>().Open();
 }
 
@@ -327,7 +327,6 @@ void Application::State::StopEditor()
 {
     if (auto* editor = services_.Find<EditorInterface>())
         editor->Close();
-    modules_->StopDownTo(modulesBeforeEditor_);
     hasEditor_ = false;
 }
 

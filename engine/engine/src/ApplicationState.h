@@ -103,7 +103,6 @@ private:
     bool hasEditor_ = false;
     std::size_t modulesBeforeScripting_ = 0;
     std::size_t modulesBeforeProject_ = 0;
-    std::size_t modulesBeforeEditor_ = 0;
     detail::ClassSource* blueprints_ = nullptr;
 
     std::optional<detail::Watchdog> watchdog_;

@@ -52,6 +52,10 @@ void AddViewActions(Session& session, Viewport& viewport)
                        .startsGroup = true});
     session.AddAction(
         {"View/Smaller text", always([&] { scale = std::max(scale - 0.125F, 0.5F); }), ImGuiMod_Ctrl | ImGuiKey_Minus});
+    session.AddAction(
+        {"View/Hide the panels", always([&] { session.hidesPanels = !session.hidesPanels; }), ImGuiKey_F11, {}, [&] {
+             return session.hidesPanels;
+         }});
     session.AddAction({"View/Reset layout", always([&] { session.preferences.ResetLayout(); })});
 }
 

@@ -92,8 +92,9 @@ void DrawMaterialForm(Session& session)
         rows.Key("DoubleSided", types::Bool, false, "Whether its back is drawn too.");
         rows.Key("Unlit", types::Bool, false, "Shows its colour whatever the light.");
     }
-    if (material && (*material)->shader && Section("Shader"))
-        DrawShaderParameters(session, *(*material)->shader);
+    const SurfaceShader* shader = material ? (*material)->shader.get() : nullptr;
+    if (shader && shader->parameters.size() + shader->textures.size() > 0 && Section("Shader"))
+        DrawShaderParameters(session, *shader);
     if (Section("Surface"))
     {
         MaterialRows rows{session, {session, "Surface"}};

@@ -18,15 +18,17 @@ void PaintText(Vec2 corner, std::string_view text, ImU32 color, float right)
                                         text.data() + text.size(), 0, &clip);
 }
 
-/// The note goes where the text leaves no room for it.
+/// Where both do not fit, a short note is kept and a long one is cut.
 void PaintWithNote(const Rect& area, std::string_view text, std::string_view note)
 {
     const auto measure = [](std::string_view each) {
         return each.empty() ? 0 : ImGui::CalcTextSize(each.data(), each.data() + each.size()).x;
     };
-    PaintText(area.min, text, theme::Text, area.max.x);
-    const float left = std::max(area.max.x - measure(note), area.min.x + measure(text) + Scaled(10));
-    if (!note.empty() && left + Scaled(30) < area.max.x + (left + measure(note) <= area.max.x ? Scaled(30) : 0))
+    const float gap = note.empty() ? 0 : Scaled(10);
+    const float noteLeft = area.max.x - measure(note);
+    const float left = measure(note) < Scaled(75) ? noteLeft : std::max(noteLeft, area.min.x + measure(text) + gap);
+    PaintText(area.min, text, theme::Text, std::min(left - gap, area.max.x));
+    if (!note.empty())
         PaintText({left, area.min.y}, note, theme::Dim, area.max.x);
 }
 }

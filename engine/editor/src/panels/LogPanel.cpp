@@ -6,26 +6,11 @@
 
 namespace lantern::editor
 {
-LogPanel::LogPanel(Session& session)
-    : session_(session), listener_([this](LogLevel level, std::string_view text) {
-          const std::scoped_lock lock(mutex_);
-          if (level > LogLevel::Debug)
-              arriving_.push_back({level, std::string(text)});
-          if (arriving_.size() > MaxLines)
-              arriving_.pop_front();
-      })
-{
-}
-
 bool LogPanel::Collect()
 {
     constexpr double SecondsToRead = 5;
-    std::deque<Line> arrived;
-    {
-        const std::scoped_lock lock(mutex_);
-        arrived.swap(arriving_);
-    }
-    for (const Line& message : arrived)
+    const std::deque<LogLine> arrived = inbox_.Take();
+    for (const LogLine& message : arrived)
     {
         if (message.level >= status_.level || session_.GetSeconds() > statusTime_ + SecondsToRead)
         {
@@ -34,7 +19,7 @@ bool LogPanel::Collect()
         }
         for (const std::string_view line : Split(message.text, '\n'))
             lines_.push_back({message.level, std::string(line)});
-        while (lines_.size() > MaxLines)
+        while (lines_.size() > LogInbox::MaxLines)
             lines_.pop_front();
         shown_.reset();
     }
@@ -57,19 +42,19 @@ void LogPanel::Draw()
     if (hasChanged || !shown_)
     {
         shown_.emplace();
-        for (const Line& line : lines_)
+        for (const LogLine& line : lines_)
             if ((!showsOnlyProblems_ || line.level >= LogLevel::Warning) && MatchesSearch(line.text, filter_))
                 shown_->push_back(&line);
     }
     ImGui::SameLine();
     if (Button("Copy"))
         session_.gui.SetClipboard(
-            Join(std::vector<std::string>(std::from_range, *shown_ | std::views::transform(&Line::text)), "\n"));
+            Join(std::vector<std::string>(std::from_range, *shown_ | std::views::transform(&LogLine::text)), "\n"));
 
     ImGui::BeginChild("Lines", {0, -ImGui::GetFrameHeightWithSpacing()}, 0, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PushFont(session_.gui.GetMonospace(), theme::FontSize * 0.8F);
     ForEachVisibleRow(shown_->size(), [this](std::size_t index) {
-        const Line& line = *(*shown_)[index];
+        const LogLine& line = *(*shown_)[index];
         ShowText(line.text, line.level == LogLevel::Error     ? theme::Error
                             : line.level == LogLevel::Warning ? theme::Warning
                                                               : theme::Text);

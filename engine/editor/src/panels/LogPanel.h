@@ -1,8 +1,7 @@
 #pragma once
 
 #include "src/Session.h"
-
-#include <mutex>
+#include "src/panels/LogInbox.h"
 
 struct ImGuiInputTextCallbackData;
 
@@ -12,33 +11,23 @@ namespace lantern::editor
 class LogPanel
 {
 public:
-    struct Line
-    {
-        LogLevel level = LogLevel::Info;
-        std::string text;
-    };
-
-    explicit LogPanel(Session& session);
+    LogPanel(Session& session, LogInbox& inbox) : session_(session), inbox_(inbox) {}
     /// Takes in what any thread has logged. True if there was any.
     bool Collect();
     void Draw();
 
     /// For the status bar: the last message, or a problem that came shortly before it.
-    [[nodiscard]] const Line& GetStatus() const { return status_; }
+    [[nodiscard]] const LogLine& GetStatus() const { return status_; }
 
 private:
-    static constexpr std::size_t MaxLines = 10'000;
-
     void DrawCommandLine();
     void HelpTyping(ImGuiInputTextCallbackData& data);
 
     Session& session_;
-    std::mutex mutex_;
-    std::deque<Line> arriving_;
-    LogListener listener_;
-    std::deque<Line> lines_;
-    std::optional<std::vector<const Line*>> shown_;
-    Line status_;
+    LogInbox& inbox_;
+    std::deque<LogLine> lines_;
+    std::optional<std::vector<const LogLine*>> shown_;
+    LogLine status_;
     double statusTime_ = 0;
     std::string filter_;
     std::string command_;

@@ -48,8 +48,8 @@ void PackagePanel::Update()
     if (!exitStatus_)
         return;
     child_.reset();
-    Log(exitStatus_ == 0 ? LogLevel::Info : LogLevel::Error,
-        exitStatus_ == 0 ? "The package is ready" : "Packaging failed; the panel Package says why");
+    const std::string_view last = Split(Trim(output_), '\n').back();
+    exitStatus_ == 0 ? LogInfo("{}", last) : LogError("Packaging failed: {}", last);
 }
 
 void PackagePanel::Draw()
@@ -57,6 +57,7 @@ void PackagePanel::Draw()
     ImGui::BeginDisabled(child_ != nullptr);
     ImGui::SetNextItemWidth(Scaled(320));
     ImGui::InputText("##Folder", &session_.preferences.packageFolder);
+    NameControl("Package.Folder");
     Tooltip("The folder to make, from the project's. A server's has Server after its name");
     ImGui::SameLine();
     ImGui::Checkbox("Dedicated server", &isForServer_);

@@ -49,7 +49,7 @@ bool PlaySession::TakeInput(const InputEvent& event, bool isCovered)
         Focus(nullptr);
 
     const detail::GameScreen* screen = GetFocusedScreen();
-    if (!screen || event.key == Key::F5 || event.key == Key::F6 || event.key == Key::F10)
+    if (!screen || event.key == Key::F5 || event.key == Key::F6 || event.key == Key::F10 || event.key == Key::F11)
         return false;
     if (isOfMouse && !isCaptured && !event.IsRelease() && (pointed == games_.end() || pointed->screen.get() != screen))
         return false;

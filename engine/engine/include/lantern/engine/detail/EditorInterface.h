@@ -16,7 +16,7 @@ class ENGINE_API EditorInterface
 public:
     virtual ~EditorInterface() = default;
 
-    /// In the Editor step and in its undo. A module that links to it may have started it long before.
+    /// In the Editor step and in its undo.
     [[nodiscard]] virtual Result<> Open() = 0;
     virtual void Close() = 0;
     /// In the StartGame step, with the command line's URL, and in its undo, after the games have gone.
