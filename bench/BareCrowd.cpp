@@ -4,7 +4,7 @@
 
 #include <lantern/core/Check.h>
 #include <lantern/core/Random.h>
-#include <lantern/navigation/MeshSettings.h>
+#include <lantern/navigation/detail/MeshSettings.h>
 
 #include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Core/TempAllocator.h>

@@ -2,7 +2,7 @@
 
 #include "BareLayers.h"
 
-#include <lantern/physics/Simulation.h>
+#include <lantern/physics/detail/Simulation.h>
 
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>

@@ -2,7 +2,7 @@
 #include "Wanderers.h"
 
 #include <lantern/core/Text.h>
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 #include <algorithm>
 

@@ -9,8 +9,8 @@
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/replication/detail/Wire.h>
-#include <lantern/transport/Host.h>
 #include <lantern/transport/MemoryNetwork.h>
+#include <lantern/transport/detail/Host.h>
 
 LN_DECLARE_MODULE_RECORD(Fuzz);
 

@@ -3,7 +3,7 @@
 #include "Targets.h"
 #include "tests/SampleModel.h"
 
-#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/detail/CookedMedia.h>
 
 namespace lantern::fuzz
 {

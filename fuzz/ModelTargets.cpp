@@ -3,8 +3,8 @@
 #include "Targets.h"
 #include "tests/SampleModel.h"
 
-#include <lantern/assets/CookedModel.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern::fuzz
 {

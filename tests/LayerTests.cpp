@@ -123,7 +123,7 @@ TEST(Layers, EachKindOfBreachIsFound)
     const Scratch folder;
     folder.Write("world/World.Build.cmake", "lantern_module(World\n    PUBLIC_DEPENDS Object Scene)");
     folder.Write("world/src/A.cpp",
-                 "#include <lantern/core/Log.h>\n#include <lantern/physics/Body.h>\n#include <unistd.h>");
+                 "#include <lantern/core/Log.h>\n#include <lantern/physics/Shape.h>\n#include <unistd.h>");
     folder.Write("physics/include/B.h", "#include <Jolt/Jolt.h>");
     folder.Write("extra/C.h", "");
     using testing::StartsWith;

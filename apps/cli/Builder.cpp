@@ -3,7 +3,7 @@
 #include "BuildPlan.h"
 #include "Scripts.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/ModuleRecord.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/cook/ImportModel.h>
+#include <lantern/cook/detail/ImportModel.h>
 
 namespace lantern
 {

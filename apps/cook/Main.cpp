@@ -1,8 +1,8 @@
 #include "Inspect.h"
 #include "Progress.h"
 
-#include <lantern/assets/AssetKind.h>
-#include <lantern/cook/Cook.h>
+#include <lantern/assets/detail/AssetKind.h>
+#include <lantern/cook/detail/Cook.h>
 #include <lantern/core/CommandLine.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/detail/Os.h>

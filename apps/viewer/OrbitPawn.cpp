@@ -1,6 +1,6 @@
 #include "OrbitPawn.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/gameplay/PlayerController.h>
 

@@ -1,6 +1,6 @@
 #include "package/PackagedContent.h"
 
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/FunctionRef.h>
 #include <lantern/core/Text.h>

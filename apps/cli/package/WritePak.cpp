@@ -1,8 +1,8 @@
 #include "package/WritePak.h"
 
-#include <lantern/assets/AssetKind.h>
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/AssetKind.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/Text.h>

@@ -1,11 +1,11 @@
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Primitives.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/engine/Application.h>
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "src/AssetKinds.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 

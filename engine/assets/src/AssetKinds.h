@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 
 namespace lantern
 {

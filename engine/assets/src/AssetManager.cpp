@@ -4,9 +4,9 @@
 #include "src/figure/Figure.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedMedia.h>
-#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Figure.h>
+#include <lantern/assets/detail/CookedMedia.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>

@@ -2,7 +2,7 @@
 
 #include <lantern/assets/Model.h>
 #include <lantern/assets/Sound.h>
-#include <lantern/assets/SurfaceShader.h>
+#include <lantern/assets/detail/SurfaceShader.h>
 #include <lantern/core/Result.h>
 
 #include <array>

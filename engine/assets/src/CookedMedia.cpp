@@ -1,7 +1,7 @@
 #include "src/CookedArchive.h"
 #include "src/ValidateTexture.h"
 
-#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/detail/CookedMedia.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "src/CookedArchive.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 
 namespace lantern
 {

@@ -1,6 +1,6 @@
 #include "src/CookedArchive.h"
 
-#include <lantern/assets/SurfaceShader.h>
+#include <lantern/assets/detail/SurfaceShader.h>
 
 namespace lantern
 {

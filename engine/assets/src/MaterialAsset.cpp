@@ -1,4 +1,4 @@
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 
 #include <lantern/core/Text.h>
 

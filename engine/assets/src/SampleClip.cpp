@@ -1,4 +1,4 @@
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "src/ValidateTexture.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 
 #include <algorithm>
 #include <bit>

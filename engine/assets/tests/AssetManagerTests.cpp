@@ -1,8 +1,8 @@
 #include "SampleModel.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Primitives.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/detail/Memory.h>

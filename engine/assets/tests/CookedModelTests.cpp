@@ -1,6 +1,6 @@
 #include "SampleModel.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 
 #include <gmock/gmock.h>
 #include <xxhash.h>

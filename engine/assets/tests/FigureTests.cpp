@@ -1,7 +1,7 @@
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Figure.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/core/FileSystem.h>
 
 #include <gmock/gmock.h>

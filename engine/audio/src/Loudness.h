@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/audio/Voice.h>
+#include <lantern/audio/detail/VoiceSettings.h>
 
 namespace lantern::audio
 {

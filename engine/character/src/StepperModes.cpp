@@ -1,6 +1,7 @@
 #include "src/Stepper.h"
 
 #include <lantern/character/WaterVolume.h>
+#include <lantern/core/detail/Flatten.h>
 
 #include <algorithm>
 
@@ -12,11 +13,6 @@ namespace
 constexpr float DepthToWade = 0.6F;
 constexpr float DepthToSwim = 0.65F;
 constexpr float DepthAfloat = 0.7F;
-
-Vec3 Flatten(const Vec3& vector)
-{
-    return {vector.x, 0, vector.z};
-}
 
 Vec3 MoveTowards(const Vec3& from, const Vec3& to, float most)
 {

@@ -2,7 +2,7 @@
 
 #include "TestSupport.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/detail/Os.h>
 
 namespace lantern::test

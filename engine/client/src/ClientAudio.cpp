@@ -11,7 +11,7 @@
 #include <lantern/engine/BootTable.h>
 #include <lantern/engine/detail/Replay.h>
 #include <lantern/gameplay/PlayerController.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 #include <algorithm>
 

@@ -9,7 +9,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/detail/ClientInterface.h>
 #include <lantern/modules/ModuleInterface.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 namespace lantern
 {

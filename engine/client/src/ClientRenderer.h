@@ -4,8 +4,8 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
-#include <lantern/render/Renderer.h>
-#include <lantern/window/Window.h>
+#include <lantern/render/detail/Renderer.h>
+#include <lantern/window/detail/Window.h>
 
 #include <functional>
 

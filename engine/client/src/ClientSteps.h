@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/engine/Engine.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 /// The work of the client's boot steps: each turns the engine's settings into a running part.
 namespace lantern

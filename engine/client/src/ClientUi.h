@@ -4,10 +4,11 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/engine/Engine.h>
+#include <lantern/render/detail/Overlay.h>
 #include <lantern/ui/GameUi.h>
 #include <lantern/ui/detail/FontManager.h>
 #include <lantern/ui/detail/UiHost.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 namespace lantern
 {

@@ -3,7 +3,7 @@
 
 #include <lantern/client/detail/GameScreen.h>
 #include <lantern/engine/Engine.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 namespace lantern::detail
 {

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Files.h>
 #include <lantern/engine/Application.h>
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 #include <lantern/scene/MeshComponent.h>
 
 #include <gmock/gmock.h>

@@ -2,9 +2,9 @@
 #include "TestViewport.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedMedia.h>
-#include <lantern/assets/CookedModel.h>
 #include <lantern/assets/Primitives.h>
+#include <lantern/assets/detail/CookedMedia.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
 #include <lantern/scene/BodyComponent.h>

@@ -1,5 +1,5 @@
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/detail/CookedMedia.h>
 #include <lantern/audio/Mixer.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>

@@ -5,7 +5,7 @@
 #include "src/MaterialConverter.h"
 #include "src/SkinConverter.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <glm/gtc/packing.hpp>
 

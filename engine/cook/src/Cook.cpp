@@ -3,10 +3,10 @@
 #include "src/NamedFiles.h"
 #include "src/Recipes.h"
 
-#include <lantern/assets/AssetKind.h>
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/assets/detail/ContentWatcher.h>
-#include <lantern/cook/Cook.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/cook/detail/Cook.h>
 
 #include <algorithm>
 #include <set>

@@ -3,7 +3,7 @@
 #include "src/Limits.h"
 #include "src/NamedFiles.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include "src/Sources.h"
 #include "src/fbx/ImportFbx.h"
 
-#include <lantern/assets/CookedModel.h>
-#include <lantern/cook/ImportModel.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/cook/detail/ImportModel.h>
 #include <lantern/core/Text.h>
 
 namespace lantern

@@ -1,6 +1,6 @@
 #include "src/ImportSound.h"
 
-#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/detail/CookedMedia.h>
 
 #include <sndfile.h>
 

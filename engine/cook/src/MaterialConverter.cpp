@@ -4,7 +4,7 @@
 #include "src/Limits.h"
 #include "src/ReadAssimpMaterial.h"
 
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 
 #include <algorithm>
 #include <cmath>

@@ -7,10 +7,10 @@
 #include "src/shader/CompileShader.h"
 #include "src/shader/ShaderLibrary.h"
 
-#include <lantern/assets/AssetKind.h>
-#include <lantern/assets/CookedMedia.h>
-#include <lantern/assets/CookedModel.h>
-#include <lantern/assets/SurfaceShader.h>
+#include <lantern/assets/detail/AssetKind.h>
+#include <lantern/assets/detail/CookedMedia.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/assets/detail/SurfaceShader.h>
 #include <lantern/core/Text.h>
 
 namespace lantern

@@ -1,6 +1,6 @@
 #include "src/SkinConverter.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "ImportFixture.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/cook/Cook.h>
+#include <lantern/cook/detail/Cook.h>
 #include <lantern/core/FileSystem.h>
 
 #include <filesystem>

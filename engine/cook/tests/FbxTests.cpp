@@ -1,6 +1,6 @@
 #include "ImportFixture.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern
 {

@@ -1,8 +1,8 @@
 #include "ImportFixture.h"
 
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 
 namespace lantern
 {

@@ -1,7 +1,7 @@
 #include "ImportFixture.h"
 
-#include <lantern/assets/CookedMedia.h>
-#include <lantern/cook/Cook.h>
+#include <lantern/assets/detail/CookedMedia.h>
+#include <lantern/cook/detail/Cook.h>
 #include <lantern/core/detail/Os.h>
 
 #include <glm/gtc/packing.hpp>

@@ -1,7 +1,7 @@
 #include "ImportFixture.h"
 
-#include <lantern/assets/CookedModel.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/CookedModel.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern
 {

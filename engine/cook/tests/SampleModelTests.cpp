@@ -1,5 +1,5 @@
-#include <lantern/assets/Pose.h>
-#include <lantern/cook/ImportModel.h>
+#include <lantern/assets/detail/Pose.h>
+#include <lantern/cook/detail/ImportModel.h>
 #include <lantern/core/detail/Os.h>
 
 #include <gmock/gmock.h>

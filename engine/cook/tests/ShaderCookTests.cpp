@@ -1,7 +1,7 @@
 #include "ImportFixture.h"
 
-#include <lantern/assets/SurfaceShader.h>
-#include <lantern/cook/Cook.h>
+#include <lantern/assets/detail/SurfaceShader.h>
+#include <lantern/cook/detail/Cook.h>
 
 namespace lantern
 {

@@ -5,7 +5,7 @@
 #include <lantern/core/Trace.h>
 #include <lantern/editor/EditorEngine.h>
 #include <lantern/engine/LaunchOptions.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 #include <lantern/world/detail/Maps.h>
 
 namespace lantern::editor

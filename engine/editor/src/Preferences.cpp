@@ -5,7 +5,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern::editor
 {

@@ -3,7 +3,7 @@
 #include "src/content/Thumbnail.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/gameplay/Player.h>
 

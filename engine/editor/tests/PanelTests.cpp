@@ -1,7 +1,7 @@
 #include "EditorFixture.h"
 
 #include <lantern/editor/EditorEngine.h>
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 #include <imgui.h>
 

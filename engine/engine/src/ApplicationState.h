@@ -18,8 +18,8 @@
 #include <lantern/modules/detail/Package.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/GarbageCollector.h>
-#include <lantern/physics/Runtime.h>
-#include <lantern/physics/StepThread.h>
+#include <lantern/physics/detail/Runtime.h>
+#include <lantern/physics/detail/StepThread.h>
 
 namespace lantern
 {

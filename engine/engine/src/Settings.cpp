@@ -4,7 +4,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/engine/Settings.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern
 {

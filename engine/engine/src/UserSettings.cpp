@@ -6,7 +6,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/engine/UserSettings.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern
 {

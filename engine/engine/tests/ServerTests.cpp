@@ -6,7 +6,7 @@
 #include <lantern/engine/Matches.h>
 #include <lantern/engine/ServerMonitor.h>
 #include <lantern/gameplay/GameModeBase.h>
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 #include <lantern/transport/MemoryNetwork.h>
 
 namespace lantern::test

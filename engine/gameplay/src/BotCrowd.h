@@ -2,7 +2,7 @@
 
 #include <lantern/core/Lifetime.h>
 #include <lantern/gameplay/Pawn.h>
-#include <lantern/navigation/Crowd.h>
+#include <lantern/navigation/detail/Crowd.h>
 
 namespace lantern
 {

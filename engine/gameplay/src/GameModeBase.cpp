@@ -5,7 +5,7 @@
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/detail/CameraStage.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/World.h>
 
 #include <algorithm>

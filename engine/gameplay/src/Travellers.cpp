@@ -1,7 +1,7 @@
 #include "src/ClassChoice.h"
 
 #include <lantern/gameplay/detail/Travellers.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/World.h>
 
 #include <algorithm>

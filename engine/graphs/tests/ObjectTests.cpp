@@ -1,6 +1,6 @@
 #include "GraphFixture.h"
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/scene/MeshComponent.h>
 
 namespace lantern::test

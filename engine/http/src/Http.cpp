@@ -1,5 +1,5 @@
 #include <lantern/core/detail/Os.h>
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 
 #define CPPHTTPLIB_REQUEST_URI_MAX_LENGTH 1024
 #define CPPHTTPLIB_LISTEN_BACKLOG 32

@@ -1,6 +1,6 @@
 #include "TestSupport.h"
 
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 
 #include <latch>
 

@@ -1,4 +1,4 @@
-#include <lantern/navigation/MeshSettings.h>
+#include <lantern/navigation/detail/MeshSettings.h>
 
 #include <bit>
 #include <tuple>

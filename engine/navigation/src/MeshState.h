@@ -3,7 +3,8 @@
 #include "src/Tile.h"
 
 #include <lantern/core/Lifetime.h>
-#include <lantern/navigation/NavMesh.h>
+#include <lantern/core/detail/Flatten.h>
+#include <lantern/navigation/detail/NavMesh.h>
 
 #include <recastnavigation/DetourNavMeshQuery.h>
 
@@ -20,11 +21,6 @@ struct Place
 inline bool IsInWorld(const Vec3& point)
 {
     return glm::all(glm::lessThanEqual(glm::abs(point), Vec3(WorldLimit)));
-}
-
-inline Vec3 Flatten(const Vec3& vector)
-{
-    return {vector.x, 0, vector.z};
 }
 
 inline float MeasureLevelDistance(const Vec3& from, const Vec3& to)

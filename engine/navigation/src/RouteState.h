@@ -2,7 +2,7 @@
 
 #include "src/MeshState.h"
 
-#include <lantern/navigation/Crowd.h>
+#include <lantern/navigation/detail/Crowd.h>
 
 #include <glm/gtc/type_ptr.hpp>
 #include <recastnavigation/DetourLocalBoundary.h>

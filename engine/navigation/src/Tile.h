@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/navigation/MeshSettings.h>
+#include <lantern/navigation/detail/MeshSettings.h>
 
 #include <compare>
 #include <cstdint>

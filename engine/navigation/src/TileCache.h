@@ -2,7 +2,7 @@
 
 #include "src/Tile.h"
 
-#include <lantern/navigation/MeshBuilder.h>
+#include <lantern/navigation/detail/MeshBuilder.h>
 
 namespace lantern::navigation
 {

@@ -1,6 +1,6 @@
 #include "Yard.h"
 
-#include <lantern/navigation/Crowd.h>
+#include <lantern/navigation/detail/Crowd.h>
 
 #include <deque>
 

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/TaskPool.h>
-#include <lantern/navigation/MeshBuilder.h>
+#include <lantern/navigation/detail/MeshBuilder.h>
 
 #include <gmock/gmock.h>
 

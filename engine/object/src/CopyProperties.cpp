@@ -1,5 +1,5 @@
 #include <lantern/object/Handle.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 #include <cstring>
 

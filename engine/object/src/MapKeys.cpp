@@ -1,7 +1,6 @@
-#include "src/Integers.h"
-
 #include <lantern/core/Text.h>
 #include <lantern/object/detail/Generated.h>
+#include <lantern/object/detail/Integers.h>
 
 #include <charconv>
 

@@ -1,12 +1,11 @@
-#include "src/Integers.h"
-
 #include <lantern/core/Log.h>
 #include <lantern/core/Math.h>
 #include <lantern/core/Text.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/Handle.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Integers.h>
 #include <lantern/object/detail/ReadLiteral.h>
+#include <lantern/object/detail/Serialization.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #include <lantern/core/Trace.h>
 #include <lantern/core/detail/Diagnostics.h>
 #include <lantern/object/ObjectHeap.h>
-#include <lantern/object/Subsystem.h>
+#include <lantern/object/detail/SubsystemSet.h>
 
 #include <algorithm>
 

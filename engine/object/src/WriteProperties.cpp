@@ -1,8 +1,7 @@
-#include "src/Integers.h"
-
 #include <lantern/core/Math.h>
 #include <lantern/object/Handle.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Integers.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern
 {

@@ -5,7 +5,7 @@
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/ObjectHeap.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 LN_DECLARE_MODULE_RECORD(ObjectTests);
 

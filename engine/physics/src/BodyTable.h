@@ -2,7 +2,7 @@
 
 #include "src/Layers.h"
 
-#include <lantern/physics/Simulation.h>
+#include <lantern/physics/detail/Simulation.h>
 
 #include <Jolt/Physics/PhysicsSystem.h>
 

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Memory.h>
-#include <lantern/physics/Runtime.h>
+#include <lantern/physics/detail/Runtime.h>
 
 #include <Jolt/Core/Factory.h>
 #include <Jolt/RegisterTypes.h>

@@ -1,7 +1,7 @@
 #include "src/JoltTypes.h"
 
 #include <lantern/core/Check.h>
-#include <lantern/physics/Runtime.h>
+#include <lantern/physics/detail/Runtime.h>
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>

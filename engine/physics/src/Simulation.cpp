@@ -68,12 +68,6 @@ bool Simulation::Contains(BodyId body) const
     return state_->FindBody(body) != nullptr;
 }
 
-std::size_t Simulation::CountBodies() const
-{
-    const State::Contents* contents = state_->GetContents();
-    return contents ? contents->bodies.system.GetNumBodies() : 0;
-}
-
 Pose Simulation::GetPose(BodyId body) const
 {
     const JPH::Body* found = state_->FindBody(body);

@@ -2,7 +2,7 @@
 
 #include "src/PoolJobSystem.h"
 
-#include <lantern/physics/StepThread.h>
+#include <lantern/physics/detail/StepThread.h>
 
 #include <condition_variable>
 #include <mutex>

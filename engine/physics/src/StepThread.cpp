@@ -3,7 +3,7 @@
 #include <lantern/core/Check.h>
 #include <lantern/core/Trace.h>
 #include <lantern/core/detail/Os.h>
-#include <lantern/physics/Runtime.h>
+#include <lantern/physics/detail/Runtime.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "src/JoltTypes.h"
 
-#include <lantern/physics/Triangles.h>
+#include <lantern/physics/detail/Triangles.h>
 
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/TransformedShape.h>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <lantern/core/TaskPool.h>
-#include <lantern/physics/Runtime.h>
-#include <lantern/physics/Simulation.h>
-#include <lantern/physics/StepThread.h>
+#include <lantern/physics/detail/Runtime.h>
+#include <lantern/physics/detail/Simulation.h>
+#include <lantern/physics/detail/StepThread.h>
 
 #include <gmock/gmock.h>
 

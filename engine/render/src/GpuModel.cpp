@@ -2,7 +2,7 @@
 
 #include "src/Staging.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern
 {

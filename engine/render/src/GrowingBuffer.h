@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/rhi/Device.h>
+#include <lantern/rhi/detail/Device.h>
 
 namespace lantern
 {

@@ -1,4 +1,4 @@
-#include <lantern/render/Image.h>
+#include <lantern/render/detail/Image.h>
 
 #include <lantern/core/Files.h>
 

@@ -1,4 +1,4 @@
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 #include "src/FrameDrawer.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/rhi/Types.h>
+#include <lantern/rhi/detail/Types.h>
 
 #include <algorithm>
 #include <array>

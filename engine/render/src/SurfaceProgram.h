@@ -2,7 +2,7 @@
 
 #include "src/Settings.h"
 
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/detail/Os.h>
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

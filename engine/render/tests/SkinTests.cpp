@@ -1,6 +1,6 @@
 #include "RenderFixture.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern
 {

@@ -4,7 +4,7 @@
 #include "src/Swapchain.h"
 
 #include <lantern/core/Check.h>
-#include <lantern/rhi/Device.h>
+#include <lantern/rhi/detail/Device.h>
 
 #include <array>
 #include <optional>

@@ -129,11 +129,6 @@ Result<> Device::BeginFrame()
     return {};
 }
 
-std::size_t Device::GetFrameSlot() const
-{
-    return state_->frame % FramesInFlight;
-}
-
 CommandList Device::GetCommands()
 {
     return CommandList(*state_);

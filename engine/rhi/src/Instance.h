@@ -2,7 +2,7 @@
 
 #include "src/Vulkan.h"
 
-#include <lantern/rhi/Device.h>
+#include <lantern/rhi/detail/Device.h>
 
 #include <atomic>
 #include <memory>

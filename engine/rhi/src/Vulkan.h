@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/core/Result.h>
-#include <lantern/rhi/Types.h>
+#include <lantern/rhi/detail/Types.h>
 
 #include <string_view>
 #include <vector>

@@ -1,7 +1,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
-#include <lantern/rhi/Device.h>
+#include <lantern/rhi/detail/Device.h>
 
 #include <cstring>
 

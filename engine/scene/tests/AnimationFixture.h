@@ -2,7 +2,7 @@
 
 #include "PhysicsFixture.h"
 
-#include <lantern/assets/CookedModel.h>
+#include <lantern/assets/detail/CookedModel.h>
 #include <lantern/core/Log.h>
 #include <lantern/scene/SkeletalMeshComponent.h>
 

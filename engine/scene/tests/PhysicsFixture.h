@@ -6,8 +6,8 @@
 #include <lantern/core/TaskPool.h>
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/physics/Runtime.h>
-#include <lantern/physics/StepThread.h>
+#include <lantern/physics/detail/Runtime.h>
+#include <lantern/physics/detail/StepThread.h>
 #include <lantern/scene/PhysicsScene.h>
 #include <lantern/world/detail/WorldDriver.h>
 

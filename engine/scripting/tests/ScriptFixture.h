@@ -5,8 +5,8 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
 #include <lantern/object/detail/RuntimeTypes.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/scripting/detail/ScriptControl.h>
 #include <lantern/testing/TestNetwork.h>
 

@@ -4,7 +4,7 @@
 #include "src/EnetStream.h"
 #include "src/Noise.h"
 
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 namespace lantern::net::transport
 {

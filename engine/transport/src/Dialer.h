@@ -2,7 +2,7 @@
 
 #include "src/Noise.h"
 
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 namespace lantern::net::transport
 {

@@ -3,7 +3,7 @@
 #include "src/Dialer.h"
 #include "src/Link.h"
 
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 #include <unordered_map>
 

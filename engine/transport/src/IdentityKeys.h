@@ -3,7 +3,7 @@
 #include "src/Crypto.h"
 
 #include <lantern/core/detail/LockedFile.h>
-#include <lantern/transport/Identity.h>
+#include <lantern/transport/detail/Identity.h>
 
 namespace lantern::net
 {

@@ -2,7 +2,7 @@
 
 #include "src/Crypto.h"
 
-#include <lantern/transport/Identity.h>
+#include <lantern/transport/detail/Identity.h>
 
 namespace lantern::net::transport
 {

@@ -1,5 +1,5 @@
 #include <lantern/core/Files.h>
-#include <lantern/transport/Identity.h>
+#include <lantern/transport/detail/Identity.h>
 
 #include <filesystem>
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <lantern/transport/Host.h>
 #include <lantern/transport/MemoryNetwork.h>
+#include <lantern/transport/detail/Host.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "UiFixture.h"
 
-#include <lantern/assets/CookedMedia.h>
+#include <lantern/assets/detail/CookedMedia.h>
 
 namespace lantern::test
 {

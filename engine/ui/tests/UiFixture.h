@@ -8,7 +8,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/ObjectHeap.h>
-#include <lantern/render/Overlay.h>
+#include <lantern/render/detail/Overlay.h>
 #include <lantern/ui/GameUi.h>
 #include <lantern/ui/detail/FontManager.h>
 #include <lantern/ui/detail/UiHost.h>

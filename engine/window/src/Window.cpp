@@ -3,7 +3,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/detail/Os.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 #include <optional>
 #include <utility>
@@ -116,8 +116,6 @@ void Window::Receive(const SDL_Event& event)
     case SDL_EVENT_WINDOW_MINIMIZED: isMinimized_ = true; break;
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED: isMinimized_ = false; break;
-    case SDL_EVENT_WINDOW_ENTER_FULLSCREEN: isFullScreen_ = true; break;
-    case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN: isFullScreen_ = false; break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED: hasFocus_ = true; break;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
         hasFocus_ = false;

@@ -1,5 +1,5 @@
 #include <lantern/core/detail/Os.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 #include <csignal>
 

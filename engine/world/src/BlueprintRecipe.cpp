@@ -1,6 +1,6 @@
 #include "src/BlueprintRecipe.h"
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/Actor.h>
 
 #include <unordered_map>

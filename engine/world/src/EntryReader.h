@@ -3,7 +3,7 @@
 #include "src/AssetList.h"
 
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/Actor.h>
 
 namespace lantern

@@ -3,7 +3,7 @@
 #include "src/MapFormat.h"
 #include "src/UnreadData.h"
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/detail/MapFiles.h>
 
 #include <algorithm>

@@ -3,9 +3,9 @@
 #include "src/TransformStore.h"
 
 #include <lantern/core/detail/Tape.h>
-#include <lantern/world/FixedSimulation.h>
 #include <lantern/world/Streaming.h>
 #include <lantern/world/WorldSubsystem.h>
+#include <lantern/world/detail/FixedSimulation.h>
 #include <lantern/world/detail/WorldDriver.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "WorldFixture.h"
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/detail/RuntimeClass.h>
 
 namespace lantern::test

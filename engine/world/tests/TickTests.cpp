@@ -1,6 +1,6 @@
 #include "WorldFixture.h"
 
-#include <lantern/world/FixedSimulation.h>
+#include <lantern/world/detail/FixedSimulation.h>
 
 #include <entt/entity/registry.hpp>
 

@@ -1,7 +1,7 @@
 #include "src/figure/Figure.h"
 
 #include <lantern/assets/Figure.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <algorithm>
 

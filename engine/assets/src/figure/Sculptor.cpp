@@ -2,7 +2,7 @@
 
 #include "src/figure/Figure.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <glm/gtc/packing.hpp>
 

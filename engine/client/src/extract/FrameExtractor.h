@@ -4,8 +4,9 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/client/detail/Workspace.h>
+#include <lantern/render/detail/FramePacket.h>
 #include <lantern/scene/CameraComponent.h>
-#include <lantern/scene/DebugDraw.h>
+#include <lantern/scene/detail/DebugLines.h>
 #include <lantern/scene/detail/ParticleSimulation.h>
 
 namespace lantern

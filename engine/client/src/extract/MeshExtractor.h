@@ -3,7 +3,7 @@
 #include "src/extract/LookResolver.h"
 
 #include <lantern/core/detail/BackgroundJob.h>
-#include <lantern/render/SceneChanges.h>
+#include <lantern/render/detail/SceneChanges.h>
 #include <lantern/scene/detail/VisualScene.h>
 
 #include <unordered_map>

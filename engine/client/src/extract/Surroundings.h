@@ -2,7 +2,7 @@
 
 #include "src/extract/LookResolver.h"
 
-#include <lantern/render/FramePacket.h>
+#include <lantern/render/detail/FramePacket.h>
 #include <lantern/scene/detail/ParticleSimulation.h>
 
 /// What a world shows beside its meshes, all of which is read anew in each frame.

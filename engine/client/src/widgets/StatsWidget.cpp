@@ -5,7 +5,7 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/gameplay/PlayerController.h>
 #include <lantern/gameplay/PlayerState.h>
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 namespace lantern
 {

@@ -2,7 +2,7 @@
 #include "src/SkinConverter.h"
 #include "src/fbx/ImportFbx.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/core/Text.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "src/Limits.h"
 #include "src/gltf/GltfDocument.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/core/Text.h>
 
 #include <algorithm>

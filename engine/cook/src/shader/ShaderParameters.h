@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/assets/SurfaceShader.h>
+#include <lantern/assets/detail/SurfaceShader.h>
 
 namespace lantern
 {

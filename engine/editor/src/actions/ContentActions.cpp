@@ -3,7 +3,7 @@
 #include "src/content/ContentFiles.h"
 #include "src/json/JsonPatch.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/assets/detail/AssetRegistry.h>
 #include <lantern/core/Text.h>
 

@@ -1,7 +1,7 @@
 #include "src/content/ContentFiles.h"
 #include "src/documents/Document.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/assets/detail/DocumentLinks.h>
 #include <lantern/core/Text.h>
 

@@ -4,8 +4,8 @@
 #include "src/stage/Geometry.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/MaterialAsset.h>
 #include <lantern/assets/Primitives.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 #include <lantern/core/Files.h>
 #include <lantern/object/ClassRegistry.h>
 

@@ -1,6 +1,6 @@
 #include "src/edits/Placeables.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/gameplay/GameNetworkManager.h>
 #include <lantern/gameplay/GameSession.h>

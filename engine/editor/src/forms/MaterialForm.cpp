@@ -1,7 +1,7 @@
 #include "src/forms/ObjectForm.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 #include <lantern/core/Text.h>
 
 namespace lantern::editor

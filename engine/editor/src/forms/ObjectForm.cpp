@@ -1,6 +1,6 @@
 #include "src/forms/ObjectForm.h"
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern::editor
 {

@@ -1,8 +1,8 @@
 // The control for each kind of value that has no parts.
 #include "src/forms/Form.h"
 
-#include <lantern/assets/AssetKind.h>
 #include <lantern/assets/Figure.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/core/Text.h>
 
 namespace lantern::editor

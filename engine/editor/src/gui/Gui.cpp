@@ -5,7 +5,7 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/ui/detail/FontManager.h>
-#include <lantern/window/Window.h>
+#include <lantern/window/detail/Window.h>
 
 #include <imgui_internal.h>
 

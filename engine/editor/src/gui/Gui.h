@@ -3,7 +3,7 @@
 #include <lantern/core/Console.h>
 #include <lantern/core/Input.h>
 #include <lantern/core/Rect.h>
-#include <lantern/render/Overlay.h>
+#include <lantern/render/detail/Overlay.h>
 
 #include <deque>
 #include <map>

@@ -4,7 +4,7 @@
 #include "src/content/Thumbnail.h"
 #include "src/gui/Widgets.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/core/Text.h>
 #include <lantern/scene/detail/AudioScene.h>
 

@@ -3,7 +3,7 @@
 #include "src/panels/Panels.h"
 
 #include <lantern/core/Text.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/world/detail/MapEditing.h>
 
 namespace lantern::editor

@@ -2,7 +2,7 @@
 
 #include "src/gui/Widgets.h"
 
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 namespace lantern::editor
 {

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Files.h>
 #include <lantern/object/ClassRegistry.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/scene/MeshComponent.h>
 #include <lantern/scene/NavigationScene.h>
 #include <lantern/scene/PhysicsScene.h>

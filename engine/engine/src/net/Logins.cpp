@@ -4,7 +4,7 @@
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 #include <lantern/gameplay/detail/Travellers.h>
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/replication/detail/Layout.h>
 
 #include <algorithm>

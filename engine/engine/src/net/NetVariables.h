@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/core/Console.h>
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 namespace lantern::variables
 {

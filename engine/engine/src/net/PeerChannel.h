@@ -3,7 +3,7 @@
 #include "src/replay/TapedHost.h"
 
 #include <lantern/replication/detail/Channel.h>
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 namespace lantern
 {

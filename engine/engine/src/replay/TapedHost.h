@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/core/detail/Tape.h>
-#include <lantern/transport/Host.h>
+#include <lantern/transport/detail/Host.h>
 
 #include <unordered_map>
 

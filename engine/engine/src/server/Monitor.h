@@ -3,7 +3,7 @@
 #include "src/server/MetricsText.h"
 
 #include <lantern/engine/Engine.h>
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 
 #include <atomic>
 #include <mutex>

@@ -1,7 +1,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/gameplay/detail/LanMessages.h>
 #include <lantern/transport/Address.h>
-#include <lantern/transport/Identity.h>
+#include <lantern/transport/detail/Identity.h>
 
 namespace lantern::net
 {

@@ -6,7 +6,7 @@
 #include <lantern/core/detail/Tape.h>
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/OnlineSession.h>
-#include <lantern/transport/Identity.h>
+#include <lantern/transport/detail/Identity.h>
 
 namespace lantern
 {

@@ -1,6 +1,8 @@
 #include "src/SimulationState.h"
 #include "src/character/CapsuleCollision.h"
 
+#include <lantern/core/detail/Flatten.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,11 +19,6 @@ constexpr float HeightSlack = 0.005F;
 constexpr float EdgeReach = 0.06F;
 /// For a sill or a board on edge, which is thinner than that.
 constexpr float ThinReach = 0.01F;
-
-Vec3 Flatten(const Vec3& vector)
-{
-    return {vector.x, 0, vector.z};
-}
 
 class Stride
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <lantern/render/Overlay.h>
-#include <lantern/rhi/Device.h>
+#include <lantern/render/detail/Overlay.h>
+#include <lantern/rhi/detail/Device.h>
 
 #include <unordered_map>
 

@@ -2,7 +2,7 @@
 
 #include "src/animation/RootTrack.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 namespace lantern
 {

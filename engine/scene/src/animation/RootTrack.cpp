@@ -1,6 +1,6 @@
 #include "src/animation/RootTrack.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/core/Text.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "src/animation/SkeletalState.h"
 
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/scene/detail/VisualScene.h>
 
 namespace lantern

@@ -4,7 +4,7 @@
 #include "src/animation/SkeletalState.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Log.h>
 #include <lantern/world/World.h>

@@ -1,6 +1,6 @@
 #include "src/navigation/StaticCollision.h"
 
-#include <lantern/physics/Triangles.h>
+#include <lantern/physics/detail/Triangles.h>
 #include <lantern/world/Actor.h>
 
 #include <algorithm>

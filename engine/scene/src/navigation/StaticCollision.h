@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/navigation/MeshBuilder.h>
+#include <lantern/navigation/detail/MeshBuilder.h>
 #include <lantern/scene/PhysicsScene.h>
 
 namespace lantern

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/physics/Events.h>
+#include <lantern/physics/detail/Events.h>
 #include <lantern/scene/BodyComponent.h>
 
 #include <vector>

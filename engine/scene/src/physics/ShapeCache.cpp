@@ -1,7 +1,7 @@
 #include "src/physics/ShapeCache.h"
 
 #include <lantern/assets/AssetManager.h>
-#include <lantern/assets/Pose.h>
+#include <lantern/assets/detail/Pose.h>
 
 #include <algorithm>
 

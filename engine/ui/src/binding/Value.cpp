@@ -2,6 +2,7 @@
 
 #include <lantern/core/Name.h>
 #include <lantern/core/Text.h>
+#include <lantern/object/detail/Integers.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,14 +12,6 @@ namespace lantern::ui
 {
 namespace
 {
-std::int64_t LoadInteger(const Type& type, const void* data)
-{
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, data, type.size);
-    const std::size_t unused = 64 - 8 * type.size;
-    return type.isSigned ? static_cast<std::int64_t>(bits << unused) >> unused : static_cast<std::int64_t>(bits);
-}
-
 void StoreInteger(const Type& type, void* data, double number)
 {
     // Beyond 53 bits a double skips whole numbers.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/render/Overlay.h>
+#include <lantern/render/detail/Overlay.h>
 
 #include <memory>
 #include <string>

@@ -1,6 +1,6 @@
 #include "src/page/Page.h"
 
-#include <lantern/assets/AssetKind.h>
+#include <lantern/assets/detail/AssetKind.h>
 #include <lantern/assets/detail/DocumentLinks.h>
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>

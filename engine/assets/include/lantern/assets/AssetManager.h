@@ -1,8 +1,9 @@
 #pragma once
 
-#include <lantern/assets/AssetKind.h>
-#include <lantern/assets/MaterialAsset.h>
+#include <lantern/assets/Model.h>
 #include <lantern/assets/Sound.h>
+#include <lantern/assets/detail/AssetKind.h>
+#include <lantern/assets/detail/MaterialAsset.h>
 #include <lantern/core/Result.h>
 
 #include <atomic>
@@ -25,30 +26,14 @@ class ContentWatcher;
 class ASSETS_API AssetManager
 {
 public:
-    /// `files` must outlive it.
-    explicit AssetManager(const FileSystem& files);
-
-    /// Makes the models of Primitives.h, which then stay loaded.
-    void AddBuiltInAssets();
-    /// For a client. Until then Preload and CheckExists pass over all but models, as a server has nothing else.
-    void EnableMedia() { usesMedia_ = true; }
-
     /// `path` is like /Game/Models/Crate.glb. Asking again for a loaded asset allocates nothing.
     /// One that is missing, not cooked or damaged is bad input.
     [[nodiscard]] Result<std::shared_ptr<const Model>> LoadModel(std::string_view path);
     [[nodiscard]] Result<std::shared_ptr<const Texture>> LoadTexture(std::string_view path);
     [[nodiscard]] Result<std::shared_ptr<const Sound>> LoadSound(std::string_view path);
-    /// One that did not compile loads too, with its errors.
-    [[nodiscard]] Result<std::shared_ptr<const SurfaceShader>> LoadShader(std::string_view path);
-    /// Fails for a fault in its own file or a parent's. One in a texture or shader is among its `problems`.
-    [[nodiscard]] Result<std::shared_ptr<const MaterialAsset>> LoadMaterial(std::string_view path);
-    /// The texture without pixels that LoadTexture gives for ViewTargetFolder and that name.
-    [[nodiscard]] std::shared_ptr<const Texture> GetViewTarget(std::string_view name);
     /// Loads whichever kind the path names, which stays loaded while the result is held.
     [[nodiscard]] Result<std::shared_ptr<const void>> Preload(std::string_view path);
 
-    /// True for a texture or a material, which need not stop a map from loading: something is drawn in its place.
-    [[nodiscard]] static bool HasPlaceholder(std::string_view path);
     [[nodiscard]] bool IsLoaded(std::string_view path);
     /// These fail as Preload and LoadModel would for what is missing or not cooked, but load nothing.
     [[nodiscard]] Result<> CheckExists(std::string_view path);
@@ -56,6 +41,23 @@ public:
 
     /// Frees the loaded assets that nobody else holds.
     void ReleaseUnused();
+
+    // For the engine only.
+
+    /// `files` must outlive it.
+    explicit AssetManager(const FileSystem& files);
+    /// Makes the models of Primitives.h, which then stay loaded.
+    void AddBuiltInAssets();
+    /// For a client. Until then Preload and CheckExists pass over all but models, as a server has nothing else.
+    void EnableMedia() { usesMedia_ = true; }
+    /// One that did not compile loads too, with its errors.
+    [[nodiscard]] Result<std::shared_ptr<const SurfaceShader>> LoadShader(std::string_view path);
+    /// Fails for a fault in its own file or a parent's. One in a texture or shader is among its `problems`.
+    [[nodiscard]] Result<std::shared_ptr<const MaterialAsset>> LoadMaterial(std::string_view path);
+    /// The texture without pixels that LoadTexture gives for ViewTargetFolder and that name.
+    [[nodiscard]] std::shared_ptr<const Texture> GetViewTarget(std::string_view name);
+    /// True for a texture or a material, which need not stop a map from loading: something is drawn in its place.
+    [[nodiscard]] static bool HasPlaceholder(std::string_view path);
 
 private:
     friend class detail::ContentWatcher;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/audio/Voice.h>
+#include <lantern/audio/detail/VoiceSettings.h>
 
 #include <vector>
 
@@ -25,10 +26,20 @@ enum class Output : std::uint8_t
 class AUDIO_API Mixer
 {
 public:
+    static constexpr std::uint32_t MemorySampleRate = 48'000;
+
+    /// The next frames of Output::Memory, left in x and right in y. Any other output gives silence.
+    [[nodiscard]] std::vector<Vec2> Render(std::size_t frames);
+    /// Empty while nothing can be heard.
+    [[nodiscard]] std::string GetDeviceName() const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<VoiceStatus> ListVoices() const;
+
+    // For the engine only.
+
     static constexpr int MaxVoiceLimit = 256;
     /// Those that wait for their turn included.
     static constexpr std::size_t MaxVoices = 4096;
-    static constexpr std::uint32_t MemorySampleRate = 48'000;
 
     /// Keeps OpenAL's own messages off the terminal, unless the environment has ALSOFT_LOGLEVEL. It sets that variable,
     /// so call it before other threads start.
@@ -60,13 +71,6 @@ public:
 
     /// Once a frame, with the real time since the last.
     void Update(float dt);
-
-    /// The next frames of Output::Memory, left in x and right in y. Any other output gives silence.
-    [[nodiscard]] std::vector<Vec2> Render(std::size_t frames);
-    /// Empty while nothing can be heard.
-    [[nodiscard]] std::string GetDeviceName() const;
-    /// Oldest first.
-    [[nodiscard]] std::vector<VoiceStatus> ListVoices() const;
 
 private:
     struct State;

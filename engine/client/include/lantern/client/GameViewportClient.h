@@ -2,7 +2,7 @@
 
 #include <lantern/core/Input.h>
 #include <lantern/gameplay/GameInstance.h>
-#include <lantern/render/FramePacket.h>
+#include <lantern/render/RenderView.h>
 
 namespace lantern
 {

@@ -38,6 +38,8 @@ public:
     /// Also notes that the name is one that the program knows.
     [[nodiscard]] const Entry* Find(std::string_view name) const;
 
+    // For the engine only.
+
     /// What was set but never asked for, which is most likely misspelt.
     [[nodiscard]] std::vector<Entry> GetUnknownEntries() const;
     /// As lantern::Suggest, among the names that were asked for.

@@ -21,6 +21,8 @@ public:
     /// Any thread. The task is dropped if its owner has gone by then.
     void Post(LifetimeId owner, std::function<void()> task);
 
+    // For the engine only.
+
     /// Runs what was posted before this call, in order. A replay runs what the recorded frame ran, and waits for it.
     void RunPending(detail::Tape* tape = nullptr);
 

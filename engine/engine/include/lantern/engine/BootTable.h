@@ -31,6 +31,8 @@ public:
 
     [[nodiscard]] std::span<const BootStep> GetSteps() const { return steps_; }
 
+    // For the engine only.
+
     /// Runs the steps in order until one fails, or `check` fails for the one that has just run.
     [[nodiscard]] Result<> Run(FunctionRef<Result<>(const BootStep&)> check);
     /// Undoes and drops the newest step that has begun, and returns its name. Empty when none is left.

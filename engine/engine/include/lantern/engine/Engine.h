@@ -4,6 +4,7 @@
 #include <lantern/core/Delegate.h>
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/object/ObjectEvents.h>
+#include <lantern/object/detail/SubsystemSet.h>
 
 #include <memory>
 

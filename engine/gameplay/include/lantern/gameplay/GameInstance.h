@@ -4,6 +4,7 @@
 #include <lantern/gameplay/OnlineSession.h>
 #include <lantern/gameplay/Player.h>
 #include <lantern/gameplay/Url.h>
+#include <lantern/object/detail/SubsystemSet.h>
 #include <lantern/world/World.h>
 
 namespace lantern

@@ -33,7 +33,9 @@ public:
 
     /// Between frames. It passes no layer: GameInstance::RouteInput is the way in from a window.
     void Apply(const InputEvent& event);
-    /// The engine calls it.
+
+    // For the engine only.
+
     void EndFrame() { frame_.Clear(); }
 
 private:

@@ -2,7 +2,7 @@
 
 #include <lantern/gameplay/NetTypes.h>
 #include <lantern/gameplay/PlayerInput.h>
-#include <lantern/object/Subsystem.h>
+#include <lantern/object/detail/SubsystemSet.h>
 
 namespace lantern
 {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <lantern/physics/Body.h>
+#include <lantern/physics/LayerMask.h>
+#include <lantern/physics/Pose.h>
 #include <lantern/world/SceneComponent.h>
 
 namespace lantern

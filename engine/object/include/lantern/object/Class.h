@@ -84,14 +84,15 @@ public:
     [[nodiscard]] const Property* FindProperty(std::string_view name) const;
     [[nodiscard]] const Function* FindFunction(std::string_view name) const;
 
+    /// An object just as its constructor left it. The class's module must be loaded, and the class not abstract.
+    [[nodiscard]] const Object& GetDefaults() const;
+
+    // For the engine only.
+
     /// Inherited ones first. Empty until the class's module has loaded.
     [[nodiscard]] std::span<const Property* const> GetReplicatedProperties() const { return replicated_; }
     [[nodiscard]] std::span<const Function* const> GetRemoteFunctions() const { return remote_; }
     [[nodiscard]] bool HasNetMembers() const { return hasNetMembers_; }
-
-    /// An object just as its constructor left it. The class's module must be loaded, and the class not abstract.
-    [[nodiscard]] const Object& GetDefaults() const;
-
     [[nodiscard]] const detail::ClassDescription& GetDescription() const { return description_; }
 
 private:

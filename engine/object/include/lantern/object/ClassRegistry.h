@@ -39,14 +39,19 @@ public:
     ClassRegistry(const ClassRegistry&) = delete;
     ClassRegistry& operator=(const ClassRegistry&) = delete;
 
-    /// Adds the classes of a module and those that it depends on, and builds their defaults, parents first.
-    /// Fails where two classes have one name.
-    [[nodiscard]] Result<> AddModule(const detail::ModuleRecord& module);
-
     /// A C++ or script class, by its name or a former one. Ignores letter case.
     [[nodiscard]] const Class* Find(std::string_view name) const;
     /// The same, or else a Blueprint class, which is loaded if need be. It must be a kind of `base`, and not abstract.
     [[nodiscard]] Result<const Class*> Resolve(std::string_view name, const Class& base) const;
+    /// The C++ and script classes, in the order that they were added.
+    [[nodiscard]] std::span<const Class* const> GetClasses() const { return classes_; }
+
+    // For the engine only.
+
+    /// Adds the classes of a module and those that it depends on, and builds their defaults, parents first.
+    /// Fails where two classes have one name.
+    [[nodiscard]] Result<> AddModule(const detail::ModuleRecord& module);
+
     /// True if no class has that name, as against one that is broken or of the wrong kind.
     [[nodiscard]] bool IsMissing(std::string_view name) const;
 
@@ -59,9 +64,6 @@ public:
     {
         explain_ = std::move(explain);
     }
-
-    /// The C++ and script classes, in the order that they were added.
-    [[nodiscard]] std::span<const Class* const> GetClasses() const { return classes_; }
 
     /// Adds a class that was made at run time, and keeps `owner` until its defaults have gone. Its name must be free.
     void AddRuntimeClass(const Class& type, std::shared_ptr<const void> owner);

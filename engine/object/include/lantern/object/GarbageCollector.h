@@ -42,6 +42,8 @@ public:
     /// True also while one is only requested.
     [[nodiscard]] bool IsCollecting() const;
 
+    // For the engine only.
+
     /// The engine calls it at the end of a frame, when no object is on the call stack. A collection starts by itself
     /// after `intervalSeconds`, or once the collected objects have doubled.
     void RunSlice(double dt, double budgetSeconds, double intervalSeconds, detail::Tape* tape = nullptr);

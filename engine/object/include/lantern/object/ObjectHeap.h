@@ -18,6 +18,8 @@ OBJECT_API Object& NewObject(const Object& context, const Class& type, const Cla
 class OBJECT_API ObjectHeap
 {
 public:
+    // For the engine only.
+
     /// `services` must outlive the heap.
     explicit ObjectHeap(const Services& services);
     ~ObjectHeap();

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Delegate.h>
 #include <lantern/object/AssetPath.h>
-#include <lantern/physics/Body.h>
+#include <lantern/physics/detail/Body.h>
 #include <lantern/world/SceneComponent.h>
 
 #include <memory>

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Console.h>
 #include <lantern/core/Delegate.h>
-#include <lantern/navigation/MeshBuilder.h>
+#include <lantern/navigation/detail/MeshBuilder.h>
 
 namespace lantern
 {
@@ -21,12 +21,6 @@ public:
     /// Of an actor or component, or of a world itself.
     [[nodiscard]] static NavigationScene& Of(const Object& context);
 
-    /// The engine makes one for each world, which needs a PhysicsScene, a Console and a TaskPool.
-    NavigationScene(World& world, std::string cacheFolder);
-    ~NavigationScene();
-    NavigationScene(const NavigationScene&) = delete;
-    NavigationScene& operator=(const NavigationScene&) = delete;
-
     /// The build begins in the next FrameStart.
     void Start();
     /// Frees the mesh, until it is needed again.
@@ -36,21 +30,29 @@ public:
     /// Whether the first build is over. Later ones leave the mesh in use.
     [[nodiscard]] bool IsReady() const;
 
-    /// As NavMesh's. Each calls Start, and finds nothing until IsReady.
+    /// Each of these three calls Start, and finds nothing until IsReady.
+    /// The corners of a way, with both ends. It fails, saying why, unless the way leads right to the goal.
     [[nodiscard]] Result<std::vector<Vec3>> FindPath(const Vec3& from, const Vec3& to);
     [[nodiscard]] std::optional<Vec3> FindNearestPoint(const Vec3& point, float maxDistance = 2);
-    /// It draws from the world's random numbers.
+    /// Evenly among the places that can be walked to within that radius, by the world's random numbers.
     [[nodiscard]] std::optional<Vec3> FindRandomReachablePoint(const Vec3& from, float radius);
+
+    /// In FrameStart, when it becomes ready and whenever the mesh has changed.
+    Delegate<> onChanged;
+
+    // For the engine only.
+
+    /// The engine makes one for each world, which needs a PhysicsScene, a Console and a TaskPool.
+    NavigationScene(World& world, std::string cacheFolder);
+    ~NavigationScene();
+    NavigationScene(const NavigationScene&) = delete;
+    NavigationScene& operator=(const NavigationScene&) = delete;
     /// Never null, and good until the next FrameStart or Stop. Fails until IsReady, and with settings that do not fit.
     [[nodiscard]] Result<const navigation::NavMesh*> GetMesh();
-
     /// HasCaughtUp tells whether the mesh has all that happened before this mark was taken.
     [[nodiscard]] std::uint64_t GetMark() const { return updates_; }
     [[nodiscard]] bool HasCaughtUp(std::uint64_t mark) const { return builtUpdate_ > mark; }
     [[nodiscard]] navigation::BuildCounts GetCounts() const;
-
-    /// In FrameStart, when it becomes ready and whenever the mesh has changed.
-    Delegate<> onChanged;
 
 private:
     struct Build;

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <lantern/core/Console.h>
-#include <lantern/physics/Simulation.h>
+#include <lantern/physics/LayerMask.h>
+#include <lantern/physics/Pose.h>
+#include <lantern/physics/Shape.h>
+#include <lantern/physics/detail/Simulation.h>
 #include <lantern/scene/BodyComponent.h>
-#include <lantern/world/FixedSimulation.h>
+#include <lantern/world/detail/FixedSimulation.h>
 
 #include <memory>
 #include <optional>
@@ -44,12 +47,6 @@ public:
     /// Of an actor or component, or of a world itself.
     [[nodiscard]] static PhysicsScene& Of(const Object& context);
 
-    /// The engine calls it before any component registers. The world needs its settings, a Console and a StepThread.
-    static void AddTo(World& world);
-
-    PhysicsScene(World& world, physics::StepThread& thread, const physics::SimulationSettings& settings);
-    ~PhysicsScene() override;
-
     /// The nearest hit on the way. Every run picks the same of two that are equally near.
     [[nodiscard]] std::optional<SceneHit> Raycast(const Vec3& from, const Vec3& to, const SceneFilter& filter = {});
     /// The shape must not be a triangle mesh.
@@ -67,6 +64,13 @@ public:
     void SetGravity(const Vec3& gravity);
     /// Of every body's pose and velocity.
     [[nodiscard]] std::uint64_t HashState();
+
+    // For the engine only.
+
+    /// The engine calls it before any component registers. The world needs its settings, a Console and a StepThread.
+    static void AddTo(World& world);
+    PhysicsScene(World& world, physics::StepThread& thread, const physics::SimulationSettings& settings);
+    ~PhysicsScene() override;
     /// The engine calls it when a model has been reloaded. The bodies made from it get its new shape.
     void NoteModelChanged(Name path);
 

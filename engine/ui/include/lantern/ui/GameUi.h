@@ -48,7 +48,7 @@ public:
 
     Delegate<WidgetFeedback> onFeedback;
 
-    // The rest is for the host: the Client module, or a test.
+    // For the engine only.
 
     /// True if a widget takes it.
     bool HandleInput(const InputEvent& event);

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Random.h>
 #include <lantern/object/ObjectHeap.h>
-#include <lantern/object/Subsystem.h>
+#include <lantern/object/detail/SubsystemSet.h>
 #include <lantern/world/Level.h>
 #include <lantern/world/Timers.h>
 #include <lantern/world/WorldSettings.h>
@@ -225,6 +225,9 @@ public:
         ownedServices_.push_back(service);
         return *service;
     }
+
+    // For the engine only.
+
     /// It must outlive the actors, as a service does.
     void SetSimulation(FixedSimulation* simulation) { simulation_ = simulation; }
 

@@ -3,7 +3,7 @@
 #include "TestSupport.h"
 
 #include <lantern/core/Json.h>
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 
 #include <condition_variable>
 #include <map>

@@ -1,7 +1,7 @@
 #include "src/Sidecar.h"
 
 #include <lantern/core/Text.h>
-#include <lantern/http/Http.h>
+#include <lantern/http/detail/Http.h>
 
 #include <algorithm>
 #include <utility>

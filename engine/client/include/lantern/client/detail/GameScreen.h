@@ -2,7 +2,7 @@
 
 #include <lantern/client/GameViewportClient.h>
 #include <lantern/client/detail/Workspace.h>
-#include <lantern/render/Overlay.h>
+#include <lantern/render/detail/Overlay.h>
 #include <lantern/ui/GameUi.h>
 #include <lantern/ui/detail/UiHost.h>
 

@@ -2,7 +2,7 @@
 
 #include <lantern/core/Rect.h>
 #include <lantern/scene/CameraComponent.h>
-#include <lantern/scene/DebugDraw.h>
+#include <lantern/scene/detail/DebugLines.h>
 
 #include <span>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/object/Serialization.h>
+#include <lantern/object/detail/Serialization.h>
 
 namespace lantern::detail
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/render/Renderer.h>
+#include <lantern/render/detail/Renderer.h>
 
 namespace lantern::detail
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/scene/DebugDraw.h>
+#include <lantern/scene/detail/DebugLines.h>
 
 namespace lantern
 {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <lantern/core/Result.h>
-#include <lantern/render/FramePacket.h>
-#include <lantern/render/Image.h>
-#include <lantern/rhi/Device.h>
+#include <lantern/render/detail/FramePacket.h>
+#include <lantern/render/detail/Image.h>
+#include <lantern/rhi/detail/Device.h>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/physics/Body.h>
+#include <lantern/physics/detail/Body.h>
 
 #include <vector>
 

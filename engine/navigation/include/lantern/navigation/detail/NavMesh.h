@@ -2,7 +2,7 @@
 
 #include <lantern/core/FunctionRef.h>
 #include <lantern/core/Random.h>
-#include <lantern/navigation/MeshSettings.h>
+#include <lantern/navigation/detail/MeshSettings.h>
 
 #include <memory>
 #include <optional>

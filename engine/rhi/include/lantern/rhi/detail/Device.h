@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lantern/core/Result.h>
-#include <lantern/rhi/CommandList.h>
-#include <lantern/rhi/Types.h>
+#include <lantern/rhi/detail/CommandList.h>
+#include <lantern/rhi/detail/Types.h>
 
 #include <memory>
 #include <string>
@@ -93,8 +93,6 @@ public:
 
     /// Waits until fewer than FramesInFlight frames are unfinished, and opens the next.
     [[nodiscard]] Result<> BeginFrame();
-    /// Of the open frame. Earlier frames with the same slot, which is below FramesInFlight, have finished.
-    [[nodiscard]] std::size_t GetFrameSlot() const;
     [[nodiscard]] CommandList GetCommands();
     /// For the open frame; aligned to 16 bytes.
     [[nodiscard]] Result<Upload> AllocateUpload(std::size_t size);

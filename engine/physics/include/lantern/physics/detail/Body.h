@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lantern/physics/LayerMask.h>
+#include <lantern/physics/Pose.h>
 #include <lantern/physics/Shape.h>
 
 #include <compare>
@@ -26,25 +28,12 @@ struct BodyRef
     auto operator<=>(const BodyRef&) const = default;
 };
 
-struct Pose
-{
-    Vec3 location{0};
-    Quat rotation{1, 0, 0, 0};
-
-    bool operator==(const Pose&) const = default;
-};
-
 enum class Motion : std::uint8_t
 {
     Static,
     Kinematic, ///< Goes where it is told, and pushes dynamic bodies.
     Dynamic,
 };
-
-inline constexpr int LayerCount = 32;
-/// Bit N stands for layer N.
-using LayerMask = std::uint32_t;
-inline constexpr LayerMask AllLayers = 0xFFFFFFFF;
 
 struct BodySettings
 {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <lantern/core/FunctionRef.h>
-#include <lantern/physics/CharacterMove.h>
-#include <lantern/physics/Events.h>
-#include <lantern/physics/Outline.h>
-#include <lantern/physics/Queries.h>
+#include <lantern/physics/detail/CharacterMove.h>
+#include <lantern/physics/detail/Events.h>
+#include <lantern/physics/detail/Outline.h>
+#include <lantern/physics/detail/Queries.h>
 
 #include <memory>
 #include <optional>
@@ -53,7 +53,6 @@ public:
     /// Wakes what rested on it. Its overlaps end with the next step.
     void RemoveBody(BodyId body);
     [[nodiscard]] bool Contains(BodyId body) const;
-    [[nodiscard]] std::size_t CountBodies() const;
 
     [[nodiscard]] Pose GetPose(BodyId body) const;
     /// Puts the body there at once, pushing nothing and keeping its velocity.

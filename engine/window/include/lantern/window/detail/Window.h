@@ -84,8 +84,6 @@ public:
     void SetTitle(const std::string& title);
     void SetCursor(Cursor cursor);
     void SetFullScreen(bool isFullScreen);
-    /// The desktop may change it too.
-    [[nodiscard]] bool IsFullScreen() const { return isFullScreen_; }
 
     /// While there is a field, what is typed arrives as Text events, and an input method shows its choices beside it.
     void SetTextInput(const std::optional<Rect>& field);
@@ -108,7 +106,6 @@ private:
     bool isMinimized_ = false;
     bool hasFocus_ = true;
     bool isMouseCaptured_ = false;
-    bool isFullScreen_ = false;
     std::optional<Rect> textField_;
 };
 }

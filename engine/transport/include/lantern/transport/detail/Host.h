@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lantern/core/FunctionRef.h>
-#include <lantern/transport/Identity.h>
 #include <lantern/transport/Network.h>
+#include <lantern/transport/detail/Identity.h>
 
 namespace lantern::net
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/physics/Queries.h>
+#include <lantern/physics/detail/Queries.h>
 
 #include <optional>
 

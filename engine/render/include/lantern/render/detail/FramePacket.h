@@ -1,8 +1,8 @@
 #pragma once
 
-#include <lantern/render/Overlay.h>
 #include <lantern/render/RenderView.h>
-#include <lantern/render/SceneChanges.h>
+#include <lantern/render/detail/Overlay.h>
+#include <lantern/render/detail/SceneChanges.h>
 
 namespace lantern
 {

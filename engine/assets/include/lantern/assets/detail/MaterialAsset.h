@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lantern/assets/Model.h>
-#include <lantern/assets/SurfaceShader.h>
+#include <lantern/assets/detail/SurfaceShader.h>
 
 #include <memory>
 

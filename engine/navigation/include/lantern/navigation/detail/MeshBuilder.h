@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lantern/navigation/NavMesh.h>
+#include <lantern/navigation/detail/NavMesh.h>
 
 #include <functional>
 #include <string>
