@@ -32,6 +32,34 @@ Result<> CheckScriptsMoved(const Game& game)
     return {};
 }
 
+// Eight classes, each with a graph of its own.
+Result<> SpawnGraphs(Game& game, const BlankProject& project)
+{
+    const std::string graph =
+        LN_TRY(ReadFile(LN_TRY(FindEngineRoot()) + "/bench/scripts/GraphMover.lclass", MaxSettingsFileSize));
+    std::vector<const Class*> classes;
+    for (int number = 0; number < 8; ++number)
+    {
+        LN_TRY(WriteFile(JoinPath(project.GetPath(), Format("Content/GraphMover{}.lclass", number)), graph));
+        classes.push_back(LN_TRY(LoadClass<Actor>(game.GetWorld(), Format("GraphMover{}", number))).Get());
+    }
+    SpawnWithChurn(game, classes);
+    return {};
+}
+
+Result<> CheckGraphsMoved(const Game& game)
+{
+    std::uint32_t moved = 0;
+    game.GetWorld().ForEach<Actor>([&](const Actor& actor) {
+        if (const Property* position = actor.GetClass().FindProperty("Position"))
+            position->Inspect(&actor,
+                              [&](const void* value) { moved += static_cast<const Vec3*>(value)->x > 1 ? 1 : 0; });
+    });
+    if (moved != MoverCount)
+        return Failure("{} of {} graphs moved, so the figures mean nothing", moved, MoverCount);
+    return {};
+}
+
 // From a save to the frame in which the new code is loaded, at 60 frames a second. Each text is new to the cache.
 Result<double> TimeReloads(const BlankProject& project)
 {
@@ -72,14 +100,19 @@ Result<Json> MeasureScript()
             return Failure("the script benchmark needs .NET, which './lantern bench script' installs");
         Game properties(options);
         Game transforms(options);
+        const BlankProject graphProject;
+        Game graphs({.project = graphProject.GetPath()});
+        LN_TRY(SpawnGraphs(graphs, graphProject));
         SpawnScripts(fields, "ScriptMover");
         SpawnScripts(properties, "ScriptHolder");
         SpawnScripts(transforms, "ScriptMarker");
-        const std::vector<double> seconds = TimeInTurns(
-            {[&] { fields.RunFrame(); }, [&] { properties.RunFrame(); }, [&] { transforms.RunFrame(); }}, 15, 12);
+        const std::vector<double> seconds = TimeInTurns({[&] { fields.RunFrame(); }, [&] { properties.RunFrame(); },
+                                                         [&] { transforms.RunFrame(); }, [&] { graphs.RunFrame(); }},
+                                                        15, 12);
         for (const Game* game : {&fields, &properties, &transforms})
             LN_TRY(CheckScriptsMoved(*game));
 
+        LN_TRY(CheckGraphsMoved(graphs));
         constexpr int Frames = 20;
         const std::uint64_t crossingsBefore = scripts->CountTickCrossings();
         // .NET counts by thread, so this is all three games'.
@@ -90,7 +123,7 @@ Result<Json> MeasureScript()
         const auto bytes = static_cast<double>(scripts->MeasureMemory(false).allocatedBytes - bytesBefore);
 
         figures.Add("script_ns", Figure(seconds[0] * 1e9 / MoverCount));
-        figures.Add("graph_ns", Json());
+        figures.Add("graph_ns", Figure(seconds[3] * 1e9 / MoverCount));
         figures.Add("godot_ns", Figure(LN_TRY(GetGodotNanoseconds("tick_script"))));
         figures.Add("bytes_allocated_per_frame", Figure(bytes / Frames));
         figures.Add("crossings_per_frame", (scripts->CountTickCrossings() - crossingsBefore) / Frames);

@@ -1,4 +1,5 @@
 // lantern-fuzz --target=NAME [--seeds=FOLDER] [libFuzzer's arguments]. Without a target it lists them.
+#include "MutateJson.h"
 #include "Targets.h"
 
 #include <lantern/core/Files.h>
@@ -11,10 +12,15 @@ namespace lantern::fuzz
 {
 namespace
 {
-const Target* const AllTargets[] = {&Datagrams,       &Payloads,       &ToServer,     &ToClient,      &Layouts,
-                                    &SessionMessages, &LanAnswers,     &Paks,         &WholeServer,   &WholeClient,
-                                    &CookedModels,    &CookedTextures, &CookedSounds, &CookedShaders, &Materials,
-                                    &Documents,       &Bindings};
+const Target* const AllTargets[] = {&Datagrams,       &Payloads,        &ToServer,      &ToClient,
+                                    &Layouts,         &SessionMessages, &LanAnswers,    &Paks,
+                                    &WholeServer,     &WholeClient,     &CookedModels,  &CookedTextures,
+                                    &CookedSounds,    &CookedShaders,   &Materials,     &Documents,
+                                    &Bindings,        &JsonTexts,       &IniTexts,      &Urls,
+                                    &CommandLines,    &ConsoleLines,    &Maps,          &Blueprints,
+                                    &Graphs,          &Descriptors,     &InputContexts, &Saves,
+                                    &StateMachines,   &ObjModels,       &GltfModels,    &RadiancePictures,
+                                    &ShaderParameters};
 const Target* chosenTarget = nullptr;
 
 std::string_view FindOption(std::span<char*> arguments, std::string_view prefix)
@@ -51,6 +57,19 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments)
 {
     lantern::fuzz::SetUp({*arguments, static_cast<std::size_t>(*count)});
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize, unsigned seed)
+{
+    using namespace lantern::fuzz;
+    if (!chosenTarget->isJson || seed % 8 == 0)
+        return LLVMFuzzerMutate(data, size, maxSize);
+    static const Inputs Samples = chosenTarget->makeSeeds();
+    auto* text = reinterpret_cast<char*>(data);
+    const std::optional<std::string> mutated = MutateJson({text, size}, Samples, seed);
+    return mutated && mutated->size() <= maxSize ? mutated->copy(text, maxSize) : LLVMFuzzerMutate(data, size, maxSize);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)

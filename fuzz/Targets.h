@@ -17,6 +17,7 @@ struct Target
     void (*run)(std::string_view input);
     /// Valid inputs to start from. They are made anew at each run, so they follow the protocol as it changes.
     Inputs (*makeSeeds)();
+    bool isJson = false; ///< Most mutations then keep it so.
 };
 
 extern const Target Datagrams;
@@ -36,6 +37,22 @@ extern const Target CookedShaders;
 extern const Target Materials;
 extern const Target Documents;
 extern const Target Bindings;
+extern const Target JsonTexts;
+extern const Target IniTexts;
+extern const Target Urls;
+extern const Target CommandLines;
+extern const Target ConsoleLines;
+extern const Target Maps;
+extern const Target Blueprints;
+extern const Target Graphs;
+extern const Target Descriptors;
+extern const Target InputContexts;
+extern const Target Saves;
+extern const Target StateMachines;
+extern const Target ObjModels;
+extern const Target GltfModels;
+extern const Target RadiancePictures;
+extern const Target ShaderParameters;
 
 template <class T>
 T Must(Result<T> result)

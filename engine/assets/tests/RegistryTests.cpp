@@ -7,6 +7,22 @@
 
 namespace lantern::test
 {
+TEST(AssetRegistry, FollowsTheClassesThatAGraphNamesWithinAText)
+{
+    const Scratch folder;
+    folder.Write("Hall.lclass",
+                 R"({"Variables": {"All": "List<SubclassOf<Door>>"}, "Graph": {"A": {"Call": "Bell.Ring"},
+                                    "B": {"Do": "Log", "Inputs": {"Text": "@Unused.Result"}}}})");
+    for (const char* file : {"Door.lclass", "Bell.lclass", "Unused.lclass"})
+        folder.Write(file, "{}");
+    FileSystem files;
+    files.MountFolder("/Game", folder.GetPath());
+    detail::AssetRegistry registry(files);
+    EXPECT_TRUE(registry.AddReference("", "here", "Hall"));
+    EXPECT_THAT(std::vector(std::from_range, Must(registry.Reach()) | std::views::keys),
+                testing::ElementsAre("/Game/Bell.lclass", "/Game/Door.lclass", "/Game/Hall.lclass"));
+}
+
 TEST(AssetRegistry, FollowsPathsUrlsAndBlueprintNamesAndNothingElse)
 {
     const Scratch folder;

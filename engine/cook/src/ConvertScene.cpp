@@ -11,6 +11,7 @@
 
 #include <span>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace lantern
 {
@@ -109,7 +110,8 @@ private:
             context_.Warn("{}: its points and lines are left out", context_.GetPath());
         if (mesh.indices.empty())
             return std::nullopt;
-        context_.result.summary.triangles += mesh.indices.size() / 3;
+        if (!source_.hasNamedCopies || countedMeshes_.insert(from.mName.C_Str()).second)
+            context_.result.summary.triangles += mesh.indices.size() / 3;
 
         const MaterialConverter::Converted& material = materials_.Convert(*scene_.mMaterials[from.mMaterialIndex]);
         mesh.material = material.index;
@@ -132,6 +134,7 @@ private:
     Model& model_;
     MaterialConverter materials_;
     SkinConverter skins_{model_.rig};
+    std::unordered_set<std::string> countedMeshes_;
     std::vector<ModelPart> placements_; ///< By assimp's mesh numbers.
 };
 }

@@ -30,6 +30,7 @@ struct CheckedSource
     std::map<std::string, std::string, std::less<>> files;
     std::map<std::string, ImageSource, std::less<>> images; ///< By the names that the materials now use.
     bool smoothsMissingNormals = false;
+    bool hasNamedCopies = false; ///< Meshes of one name are one mesh of the file.
     /// Those that Lantern has read for itself, by the names that assimp knows them by.
     std::map<std::string, SourceMaterial, std::less<>> materials;
 };

@@ -18,7 +18,7 @@ namespace lantern
 namespace
 {
 /// Raise it whenever the same source would now cook to other bytes.
-constexpr int CookerVersion = 4;
+constexpr int CookerVersion = 5;
 
 Result<CookedAsset> MakeCookedModel(const std::string& source)
 {

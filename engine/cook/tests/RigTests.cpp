@@ -120,6 +120,25 @@ TEST_F(GltfRig, ASkinMixesItsJointsFromTheirBindPose)
     EXPECT_EQ(model.rig.bindings.at(1).bounds.min, Vec3(0, 1, 0));
 }
 
+TEST_F(GltfRig, NodesThatShareAMeshEachHaveTheirOwnSkin)
+{
+    std::string text = Replace(
+        MakeSkinned("1, 0"), R"("skin": 0}], "skins": [{"joints": [1, 0]})",
+        R"("skin": 0}, {"mesh": 0, "skin": 1}, {"mesh": 0}], "skins": [{"joints": [1, 0]}, {"joints": [0, 1]})");
+    text = Replace(text, R"("nodes": [1, 2])", R"("nodes": [1, 2, 3, 4])");
+    EXPECT_EQ(Import("Moving.gltf", text).summary.triangles, 1);
+    Load(text);
+    ASSERT_EQ(model.parts.size(), 3);
+    const Vec3 expected[] = {{1, 0, 4}, {2, 0, 4}, {1, 0, 0}};
+    for (std::size_t part = 0; part < 3; ++part)
+    {
+        std::swap(model.parts[0], model.parts[part]);
+        const Mesh& mesh = model.meshes.at(model.parts[0].mesh);
+        EXPECT_LT(glm::distance(PlaceAt(2)[&FindVertex(mesh, {1, 0, 0}) - mesh.vertices.data()], expected[part]), 1e-4F)
+            << part;
+    }
+}
+
 TEST_F(GltfRig, RefusesKeysThatMakeNoSense)
 {
     const auto refuse = [&](const std::string& text) { return GetRefusal("Bad.gltf", text); };

@@ -26,7 +26,10 @@ Result<bool> ReplaceIniValue(std::string& text, std::string_view file, std::stri
     {
         if (!EqualsIgnoringCase(old.name, name))
             continue;
-        text.replace(old.written.data() - text.data(), old.written.size(), detail::QuoteIniValue(value));
+        // A comment may touch a closing quote, but would be part of a value without quotes.
+        const std::size_t start = old.written.data() - text.data();
+        const bool isTouched = std::string_view(";#/").contains(text[start + old.written.size()]);
+        text.replace(start, old.written.size(), detail::QuoteIniValue(value) + (isTouched ? " " : ""));
         return true;
     }
     return false;
@@ -72,8 +75,8 @@ Result<> Config::Store(const std::string& folder, std::string_view section,
         text += Format("\n[{}]\n{}", section, added);
     }
     for (const auto& [path, text] : after)
-        if (text.size() > MaxSettingsFileSize || text.contains('\0'))
-            return BadInput("{}: the settings would be too large to read back, or are not text", path);
+        if (text.size() > MaxSettingsFileSize || text.contains('\0') || !DecodeText(text, path))
+            return BadInput("{}: the settings would be too large to read back, or are not UTF-8 text", path);
     for (const auto& [path, text] : after)
         if (text != before[path])
             LN_TRY(WriteFile(path, text));

@@ -122,6 +122,9 @@ TEST(Config, StoringKeepsTheRestOfTheFileAndAnyTextComesBack)
     using Values = std::vector<std::pair<std::string, std::string>>;
     Must(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "9"}}));
     EXPECT_EQ(folder.Read("Mine.ini"), "; by hand\n[sound]\nvolume = 9 ; quiet\nOther=1\n");
+    folder.Write("Mine.ini", "[Sound]\nVolume=\"3\";quiet\n");
+    Must(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "9"}}));
+    EXPECT_EQ(folder.Read("Mine.ini"), "[Sound]\nVolume=9 ;quiet\n");
 
     Random random(2);
     for (int round = 0; round < 200; ++round)
@@ -135,6 +138,12 @@ TEST(Config, StoringKeepsTheRestOfTheFileAndAnyTextComesBack)
         ASSERT_EQ(config.Find("Sound.Volume")->value, text);
         ASSERT_EQ(config.Find("Sound.New")->value, text);
     }
+    // The next start would refuse the whole file.
+    const std::string before = folder.Read("Mine.ini");
+    EXPECT_THAT(Refusal(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "caf\xE9"}})),
+                HasSubstr("not UTF-8"));
+    EXPECT_EQ(folder.Read("Mine.ini"), before);
+
     folder.Write("Mine.ini", "FormatVersion=2\n[Sound]\nVolume=1");
     EXPECT_THAT(Refusal(Config::Store(folder.GetPath(), "Sound", Values{{"Volume", "9"}})), HasSubstr("newer Lantern"));
     EXPECT_EQ(folder.Read("Mine.ini"), "FormatVersion=2\n[Sound]\nVolume=1");

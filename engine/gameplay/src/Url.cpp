@@ -82,7 +82,7 @@ Result<Url> Url::Parse(std::string_view text)
     if (hash != std::string_view::npos)
         url.startTag = Unescape(text.substr(hash + 1));
     const std::vector<std::string_view> parts = Split(text.substr(0, hash), '?');
-    if (const Result<> read = ReadAddress(parts[0], url); !read)
+    if (const Result<> read = ReadAddress(Trim(parts[0]), url); !read)
         return InContext(Format("the URL '{}'", parts[0]), read.error());
     for (const std::string_view option : std::span(parts).subspan(1))
     {

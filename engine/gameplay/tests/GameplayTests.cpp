@@ -18,6 +18,8 @@ TEST(Url, TellsHostsFromMaps)
     };
     for (const Case& each : {Case{"", "", 7777, ""},
                              {"Arena?listen", "", 7777, "Arena"},
+                             {"Arena ?listen", "", 7777, "Arena"},
+                             {"Arena #", "", 7777, "Arena"},
                              {"Arena.v2", "", 7777, "Arena.v2"},
                              {"/Game/Maps/Arena", "", 7777, "/Game/Maps/Arena"},
                              {"127.0.0.1", "127.0.0.1", 7777, ""},

@@ -104,11 +104,10 @@ TEST_F(GraphFaults, AClassThatSpawnsItselfIsStopped)
     EXPECT_EQ(game.GetWorld().FindActors<Notebook>().size(), 65);
 }
 
-TEST_F(GraphFaults, RunsThatWaitCannotMultiplyForEver)
+TEST_F(GraphFaults, RunsThatWaitAreLimited)
 {
-    Begin(R"("Go": {"Call": "Split", "Then": "Again"}, "Again": {"Call": "Split"},
-             "Split": {"Custom": "Split", "Then": "Wait"}, "Wait": {"Do": "Delay", "Then": "Go"})");
-    game.Step(18);
+    Begin(R"("Go": {"Do": "For", "Inputs": {"Count": 262145}, "Body": "Call"}, "Call": {"Call": "Nap"},
+             "Nap": {"Custom": "Nap", "Then": "Wait"}, "Wait": {"Do": "Delay"})");
     EXPECT_THAT(game.TakeProblems(), HasSubstr("node 'Wait' of a Test1: 262144 runs of this class are waiting"));
 }
 

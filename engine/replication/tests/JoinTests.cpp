@@ -137,6 +137,17 @@ TEST(Joining, ABanOutlastsTheServerAndCanBeLifted)
     EXPECT_TRUE(outing.PlayUntil([&] { return client.GetGameInstance<Diary>().readyCount == 1; }));
 }
 
+TEST(Joining, ABanWhoseReasonIsNotUtf8StillOutlastsTheServer)
+{
+    Outing outing;
+    TestGame& client = outing.Join();
+    outing.server.Execute("net.ban 1 caf\xE9");
+    EXPECT_EQ(AwaitEnd(outing, client).code, DisconnectCode::Banned);
+    outing.server.Restart();
+    client.Restart();
+    EXPECT_EQ(AwaitEnd(outing, client).code, DisconnectCode::Banned);
+}
+
 TEST(Joining, OneWhoCrashedRejoinsAFullGameWithTheirPlayerState)
 {
     Outing outing("Camp?MaxPlayers=2");

@@ -1,10 +1,26 @@
 #include "src/Limits.h"
 #include "src/gltf/GltfDocument.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace lantern::gltf
 {
+namespace
+{
+/// Of each primitive, its vertices or its corners, whichever are more.
+std::size_t MeasureMesh(const Document& document, const Json& mesh)
+{
+    const auto count = [&](const Json& holder, std::string_view key) {
+        return Has(holder, key) ? Count(document.Get("accessors", Member(holder, key)), "count") : 0;
+    };
+    std::size_t size = 0;
+    for (const Json& primitive : List(mesh, "primitives"))
+        size += std::max(count(Member(primitive, "attributes"), "POSITION"), count(primitive, "indices"));
+    return size;
+}
+}
+
 Result<> CheckNodes(const Document& document)
 {
     const std::span<const Json> nodes = List(document.root, "nodes");
@@ -15,6 +31,7 @@ Result<> CheckNodes(const Document& document)
     std::vector<std::size_t> parents(nodes.size(), NoParent);
     std::size_t parts = 0;
     std::size_t boundJoints = 0;
+    std::size_t skinnedVertices = 0;
     for (std::size_t index = 0; index < nodes.size(); ++index)
     {
         const Json& node = nodes[index];
@@ -30,6 +47,10 @@ Result<> CheckNodes(const Document& document)
         if (parts > limits::Parts || boundJoints > limits::BoundJoints)
             return document.Refuse(node, "it passes the limit of {} placed meshes or {} bound joints", limits::Parts,
                                    limits::BoundJoints);
+        // Each node with a skin gets a mesh of its own.
+        skinnedVertices += Has(node, "skin") ? MeasureMesh(document, document.Get("meshes", Member(node, "mesh"))) : 0;
+        if (skinnedVertices > limits::Vertices)
+            return document.Refuse(node, "its skinned meshes pass the limit of {} vertices", limits::Vertices);
     }
 
     for (std::size_t index = 0; index < nodes.size(); ++index)

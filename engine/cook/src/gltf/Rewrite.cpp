@@ -4,6 +4,7 @@
 #include <cstring>
 #include <initializer_list>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace lantern::gltf
 {
@@ -56,8 +57,12 @@ public:
         Json result = CopyMembers(root_, {"scene"});
         result.Add("asset", MakeObject({{"version", "2.0"}}));
         result.Add("scenes", RewriteScenes());
+        meshes_ = MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); });
+        for (const Json& node : nodes_)
+            if (Has(node, "mesh") && !Has(node, "skin"))
+                takenMeshes_.insert(Count(node, "mesh"));
         result.Add("nodes", MapList(root_, "nodes", [&](const Json& node) { return RewriteNode(node); }));
-        result.Add("meshes", MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); }));
+        result.Add("meshes", std::move(meshes_));
         result.Add("skins", MapList(root_, "skins", [&](const Json& skin) { return RewriteSkin(skin); }));
         result.Add("accessors", std::move(accessors_));
         result.Add("bufferViews", std::move(views_));
@@ -83,9 +88,19 @@ private:
         return scenes;
     }
 
-    [[nodiscard]] Json RewriteNode(const Json& node) const
+    Json RewriteNode(const Json& node)
     {
-        Json copy = CopyMembers(node, {"children", "mesh", "skin", "matrix", "translation", "rotation", "scale"});
+        Json copy = CopyMembers(node, {"children", "skin", "matrix", "translation", "rotation", "scale"});
+        // Assimp keeps a skin in its mesh, so a node with a skin can share that with no other.
+        if (std::size_t mesh = Count(node, "mesh"); Has(node, "mesh"))
+        {
+            if (Has(node, "skin") && !takenMeshes_.insert(mesh).second)
+            {
+                meshes_.Add(meshes_.GetItems()[mesh]);
+                mesh = meshes_.GetItems().size() - 1;
+            }
+            copy.Add("mesh", mesh);
+        }
         copy.Add("name", nodeNames_[&node - nodes_.data()]);
         return copy;
     }
@@ -106,7 +121,8 @@ private:
             copy.Add("attributes", std::move(attributes));
             return copy;
         };
-        return MakeObject({{"primitives", MapList(mesh, "primitives", rewritePrimitive)}});
+        return MakeObject({{"name", Format("mesh{}", &mesh - List(root_, "meshes").data())},
+                           {"primitives", MapList(mesh, "primitives", rewritePrimitive)}});
     }
 
     Json RewriteSkin(const Json& skin)
@@ -157,6 +173,8 @@ private:
     Document& document_;
     const Json& root_;
     std::span<const Json> nodes_ = List(root_, "nodes");
+    Json meshes_;
+    std::unordered_set<std::size_t> takenMeshes_;
     Json views_;
     Json accessors_;
     std::vector<std::string> nodeNames_ = NameNodes(document_);
@@ -166,7 +184,7 @@ private:
 
 CheckedSource Rewrite(Document document, std::vector<ImageSource> images)
 {
-    CheckedSource source{"model.gltf"};
+    CheckedSource source{.mainFile = "model.gltf", .hasNamedCopies = true};
     Json root = Rewriter(document).Run();
 
     Json buffers = Json::Array();

@@ -89,7 +89,8 @@ Result<> OnlineSession::SaveBans() const
 
 Result<> OnlineSession::Ban(const std::string& identity, const std::string& reason)
 {
-    bans_[LN_TRY(net::PublicKey::Parse(identity)).ToText()] = reason;
+    // What is not UTF-8 would make the whole file unreadable.
+    bans_[LN_TRY(net::PublicKey::Parse(identity)).ToText()] = ToPlainLine(reason, reason.size());
     LN_TRY(LoadBans());
     return SaveBans();
 }
