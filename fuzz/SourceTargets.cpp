@@ -54,18 +54,39 @@ constexpr const char* SampleGltf = R"({"asset": {"version": "2.0"}, "buffers": [
     "nodes": [{"mesh": 0, "skin": 0}, {"name": "Hip", "children": [2], "scale": [1, 2, 1]}, {"rotation": [0, 0, 0, 1]}],
     "scene": 0, "scenes": [{"nodes": [0, 1]}]})";
 
+std::string MakeGltfData()
+{
+    return ToBytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}) +
+           ToBytes<std::uint16_t>({0, 0xFFFF, 0xFFFF, 0xFFFF, 0, 0, 0, 1, 2, 0}) +
+           ToBytes<std::uint32_t>({0, 0, 1, 255, 255, 255}) + ToBytes<float>({0, 1, 2.5F});
+}
+
 void RunGltf(std::string_view input)
 {
-    static const std::string Data =
-        PutFile("Models/Data.bin", ToBytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}) +
-                                       ToBytes<std::uint16_t>({0, 0xFFFF, 0xFFFF, 0xFFFF, 0, 0, 0, 1, 2, 0}) +
-                                       ToBytes<std::uint32_t>({0, 0, 1, 255, 255, 255}) + ToBytes<float>({0, 1, 2.5F}));
+    static const std::string Data = PutFile("Models/Data.bin", MakeGltfData());
     IsAccepted(ImportModel(PutFile("Models/Fuzzed.gltf", input)), "Fuzzed.gltf", input, GltfModels);
 }
 
 Inputs MakeGltfSeeds()
 {
     return {SampleGltf};
+}
+
+void RunGlb(std::string_view input)
+{
+    IsAccepted(ImportModel(PutFile("Models/Fuzzed.glb", input)), "Fuzzed.glb", input, GlbModels);
+}
+
+Inputs MakeGlbSeeds()
+{
+    constexpr std::string_view Uri = R"("uri": "Data.bin",)";
+    std::string json = SampleGltf;
+    json.erase(json.find(Uri), Uri.size());
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto count = [](std::size_t size) { return ToBytes({static_cast<std::uint32_t>(size)}); };
+    const std::string data = MakeGltfData();
+    const std::string chunks = count(json.size()) + "JSON" + json + count(data.size()) + "BIN" + '\0' + data;
+    return {"glTF" + count(2) + count(12 + chunks.size()) + chunks};
 }
 
 void RunRadiance(std::string_view input)
@@ -104,6 +125,7 @@ Inputs MakeShaderParameterSeeds()
 
 const Target ObjModels{"obj", RunObj, MakeObjSeeds};
 const Target GltfModels{"gltf", RunGltf, MakeGltfSeeds, true};
+const Target GlbModels{"glb", RunGlb, MakeGlbSeeds};
 const Target RadiancePictures{"radiance", RunRadiance, MakeRadianceSeeds};
 const Target ShaderParameters{"shader-parameters", RunShaderParameters, MakeShaderParameterSeeds};
 }

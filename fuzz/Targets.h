@@ -51,6 +51,7 @@ extern const Target Saves;
 extern const Target StateMachines;
 extern const Target ObjModels;
 extern const Target GltfModels;
+extern const Target GlbModels;
 extern const Target RadiancePictures;
 extern const Target ShaderParameters;
 

@@ -75,6 +75,7 @@ void CheckRun(const Node& start, std::size_t nodeCount)
     };
 
     follow(start, true);
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows
     for (std::size_t next = 0; next < reached.size(); ++next)
     {
         CheckStep(*reached[next], start);

@@ -38,10 +38,15 @@ double LoadReal(const Type& type, const void* value)
                                            : static_cast<double>(LoadWhole(type, value));
 }
 
+std::span<const float> ViewFloats(const void* values, std::size_t size)
+{
+    return {static_cast<const float*>(values), size / sizeof(float)};
+}
+
 std::string ListFloats(const void* values, std::size_t size)
 {
     std::string text;
-    for (const float each : std::span(static_cast<const float*>(values), size / sizeof(float)))
+    for (const float each : ViewFloats(values, size))
         text += Format("{}{}", text.empty() ? "(" : ", ", each);
     return text + ")";
 }
@@ -173,10 +178,7 @@ bool AreEqual(const Type& type, const void* first, const void* second)
     case Type::Kind::Float:
     case Type::Kind::Vector:
     case Type::Kind::Rotation:
-    case Type::Kind::Color:
-        return std::equal(static_cast<const float*>(first),
-                          static_cast<const float*>(first) + type.size / sizeof(float),
-                          static_cast<const float*>(second));
+    case Type::Kind::Color: return std::ranges::equal(ViewFloats(first, type.size), ViewFloats(second, type.size));
     case Type::Kind::String: return *static_cast<const std::string*>(first) == *static_cast<const std::string*>(second);
     case Type::Kind::Handle: return ResolveHandle(first) == ResolveHandle(second);
     case Type::Kind::Struct:
