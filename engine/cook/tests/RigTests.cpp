@@ -120,6 +120,12 @@ TEST_F(GltfRig, ASkinMixesItsJointsFromTheirBindPose)
     EXPECT_EQ(model.rig.bindings.at(1).bounds.min, Vec3(0, 1, 0));
 }
 
+TEST_F(GltfRig, JointsInNoBufferViewAreZeros)
+{
+    Load(Replace(MakeSkinned("1, 0"), R"("bufferView": 0, "byteOffset": 56, )", ""));
+    ExpectCorner(2, {0, 1, 4}, {0, 1, 0});
+}
+
 TEST_F(GltfRig, NodesThatShareAMeshEachHaveTheirOwnSkin)
 {
     std::string text = Replace(

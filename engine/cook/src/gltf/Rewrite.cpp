@@ -113,7 +113,7 @@ private:
             {
                 const std::string& name = attribute.GetKey();
                 if (IsImportedAttribute(name))
-                    attributes.Add(name, name.starts_with("JOINTS") ? attribute
+                    attributes.Add(name, name.starts_with("JOINTS") ? AsStoredJoints(attribute)
                                                                     : AsFloats(attribute, name == "COLOR_0" ? 4 : 0));
             }
             Json copy = CopyMembers(primitive, {"indices", "mode"});
@@ -159,14 +159,31 @@ private:
         return converted;
     }
 
-    Json AddAccessor(std::span<const float> numbers, std::size_t count, const std::string& type)
+    /// Assimp cannot read joints that lie in no buffer view, which are zeros or only sparse.
+    Json AsStoredJoints(const Json& index)
     {
+        const Json& accessor = document_.Get("accessors", index);
+        if (Has(accessor, "bufferView"))
+            return index;
+        Json& stored = storedJoints_[index.AsInteger()];
+        if (stored.IsNumber())
+            return stored;
+        const std::vector<float> numbers = ReadFloats(document_, accessor);
+        const std::vector<std::uint16_t> joints(numbers.begin(), numbers.end());
+        return stored = AddAccessor(joints, joints.size() / 4, "VEC4");
+    }
+
+    template <class Number>
+    Json AddAccessor(const std::vector<Number>& numbers, std::size_t count, const std::string& type)
+    {
+        const Component component = std::is_same_v<Number, float> ? Component::Float : Component::UnsignedShort;
+        const std::size_t size = numbers.size() * sizeof(Number);
         accessors_.Add(MakeObject({{"bufferView", views_.GetItems().size()},
-                                   {"componentType", std::to_underlying(Component::Float)},
+                                   {"componentType", std::to_underlying(component)},
                                    {"count", count},
                                    {"type", type}}));
-        views_.Add(MakeObject({{"buffer", document_.buffers.size()}, {"byteLength", numbers.size_bytes()}}));
-        document_.buffers.emplace_back(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+        views_.Add(MakeObject({{"buffer", document_.buffers.size()}, {"byteLength", size}}));
+        document_.buffers.emplace_back(reinterpret_cast<const char*>(numbers.data()), size);
         return accessors_.GetItems().size() - 1;
     }
 
@@ -179,6 +196,7 @@ private:
     Json accessors_;
     std::vector<std::string> nodeNames_ = NameNodes(document_);
     std::unordered_map<std::size_t, Json> converted_;
+    std::unordered_map<std::size_t, Json> storedJoints_;
 };
 }
 
