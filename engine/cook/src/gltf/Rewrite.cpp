@@ -4,6 +4,7 @@
 #include <cstring>
 #include <initializer_list>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace lantern::gltf
 {
@@ -56,8 +57,12 @@ public:
         Json result = CopyMembers(root_, {"scene"});
         result.Add("asset", MakeObject({{"version", "2.0"}}));
         result.Add("scenes", RewriteScenes());
+        meshes_ = MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); });
+        for (const Json& node : nodes_)
+            if (Has(node, "mesh") && !Has(node, "skin"))
+                takenMeshes_.insert(Count(node, "mesh"));
         result.Add("nodes", MapList(root_, "nodes", [&](const Json& node) { return RewriteNode(node); }));
-        result.Add("meshes", MapList(root_, "meshes", [&](const Json& mesh) { return RewriteMesh(mesh); }));
+        result.Add("meshes", std::move(meshes_));
         result.Add("skins", MapList(root_, "skins", [&](const Json& skin) { return RewriteSkin(skin); }));
         result.Add("accessors", std::move(accessors_));
         result.Add("bufferViews", std::move(views_));
@@ -83,9 +88,19 @@ private:
         return scenes;
     }
 
-    [[nodiscard]] Json RewriteNode(const Json& node) const
+    Json RewriteNode(const Json& node)
     {
-        Json copy = CopyMembers(node, {"children", "mesh", "skin", "matrix", "translation", "rotation", "scale"});
+        Json copy = CopyMembers(node, {"children", "skin", "matrix", "translation", "rotation", "scale"});
+        // Assimp keeps a skin in its mesh, so a node with a skin can share that with no other.
+        if (std::size_t mesh = Count(node, "mesh"); Has(node, "mesh"))
+        {
+            if (Has(node, "skin") && !takenMeshes_.insert(mesh).second)
+            {
+                meshes_.Add(meshes_.GetItems()[mesh]);
+                mesh = meshes_.GetItems().size() - 1;
+            }
+            copy.Add("mesh", mesh);
+        }
         copy.Add("name", nodeNames_[&node - nodes_.data()]);
         return copy;
     }
@@ -98,7 +113,7 @@ private:
             {
                 const std::string& name = attribute.GetKey();
                 if (IsImportedAttribute(name))
-                    attributes.Add(name, name.starts_with("JOINTS") ? attribute
+                    attributes.Add(name, name.starts_with("JOINTS") ? AsStoredJoints(attribute)
                                                                     : AsFloats(attribute, name == "COLOR_0" ? 4 : 0));
             }
             Json copy = CopyMembers(primitive, {"indices", "mode"});
@@ -106,7 +121,8 @@ private:
             copy.Add("attributes", std::move(attributes));
             return copy;
         };
-        return MakeObject({{"primitives", MapList(mesh, "primitives", rewritePrimitive)}});
+        return MakeObject({{"name", Format("mesh{}", &mesh - List(root_, "meshes").data())},
+                           {"primitives", MapList(mesh, "primitives", rewritePrimitive)}});
     }
 
     Json RewriteSkin(const Json& skin)
@@ -143,30 +159,50 @@ private:
         return converted;
     }
 
-    Json AddAccessor(std::span<const float> numbers, std::size_t count, const std::string& type)
+    /// Assimp cannot read joints that lie in no buffer view, which are zeros or only sparse.
+    Json AsStoredJoints(const Json& index)
     {
+        const Json& accessor = document_.Get("accessors", index);
+        if (Has(accessor, "bufferView"))
+            return index;
+        Json& stored = storedJoints_[index.AsInteger()];
+        if (stored.IsNumber())
+            return stored;
+        const std::vector<float> numbers = ReadFloats(document_, accessor);
+        const std::vector<std::uint16_t> joints(numbers.begin(), numbers.end());
+        return stored = AddAccessor(joints, joints.size() / 4, "VEC4");
+    }
+
+    template <class Number>
+    Json AddAccessor(const std::vector<Number>& numbers, std::size_t count, const std::string& type)
+    {
+        const Component component = std::is_same_v<Number, float> ? Component::Float : Component::UnsignedShort;
+        const std::size_t size = numbers.size() * sizeof(Number);
         accessors_.Add(MakeObject({{"bufferView", views_.GetItems().size()},
-                                   {"componentType", std::to_underlying(Component::Float)},
+                                   {"componentType", std::to_underlying(component)},
                                    {"count", count},
                                    {"type", type}}));
-        views_.Add(MakeObject({{"buffer", document_.buffers.size()}, {"byteLength", numbers.size_bytes()}}));
-        document_.buffers.emplace_back(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+        views_.Add(MakeObject({{"buffer", document_.buffers.size()}, {"byteLength", size}}));
+        document_.buffers.emplace_back(reinterpret_cast<const char*>(numbers.data()), size);
         return accessors_.GetItems().size() - 1;
     }
 
     Document& document_;
     const Json& root_;
     std::span<const Json> nodes_ = List(root_, "nodes");
+    Json meshes_;
+    std::unordered_set<std::size_t> takenMeshes_;
     Json views_;
     Json accessors_;
     std::vector<std::string> nodeNames_ = NameNodes(document_);
     std::unordered_map<std::size_t, Json> converted_;
+    std::unordered_map<std::size_t, Json> storedJoints_;
 };
 }
 
 CheckedSource Rewrite(Document document, std::vector<ImageSource> images)
 {
-    CheckedSource source{"model.gltf"};
+    CheckedSource source{.mainFile = "model.gltf", .hasNamedCopies = true};
     Json root = Rewriter(document).Run();
 
     Json buffers = Json::Array();
