@@ -3,7 +3,7 @@
 #include "src/Images.h"
 #include "src/shader/ShaderParameters.h"
 
-#include <lantern/cook/ImportModel.h>
+#include <lantern/cook/detail/ImportModel.h>
 
 namespace lantern::fuzz
 {
