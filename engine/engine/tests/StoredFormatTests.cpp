@@ -1,10 +1,17 @@
-// What the first version wrote, every later one must open.
+// What one version wrote, every later one must open.
 #include "EngineFixture.h"
 #include "TestSaves.h"
 
+#include <lantern/assets/AssetManager.h>
+#include <lantern/assets/Figure.h>
 #include <lantern/assets/detail/Pak.h>
 #include <lantern/gameplay/GameInstance.h>
+#include <lantern/gameplay/OnlineSession.h>
+#include <lantern/object/ClassRegistry.h>
+#include <lantern/object/detail/Serialization.h>
 #include <lantern/scene/MeshComponent.h>
+#include <lantern/scene/SkeletalMeshComponent.h>
+#include <lantern/transport/MemoryNetwork.h>
 #include <lantern/world/World.h>
 
 namespace lantern::test
@@ -16,6 +23,13 @@ struct StoredFormats : testing::Test
     StoredFormats()
     {
         releasedVersion = 1;
+        AddSamples("v1");
+    }
+
+    /// A later version's folder holds only the formats that have changed, and lies over the first's project.
+    void AddSamples(std::string_view version)
+    {
+        const std::string original = JoinPath(LN_SOURCE_DIR "/tests/fixtures", version);
         for (const std::string& name : ListFilesBelow(original))
             copy.Write(name, Must(ReadFile(JoinPath(original, name), SIZE_MAX)));
     }
@@ -26,13 +40,21 @@ struct StoredFormats : testing::Test
     {
         application = Must(Application::Start({.project = copy.GetPath(),
                                                .isHeadless = true,
+                                               .network = &network,
                                                .replay = std::move(replay),
                                                .saved = copy / "User",
                                                .linkedModules = {LanternModule_EngineTests()}}));
         return application->GetEngine();
     }
 
-    std::string original = LN_SOURCE_DIR "/tests/fixtures/v1";
+    void Play(float seconds) const
+    {
+        constexpr float FrameSeconds = 0.02F;
+        for (long left = std::lround(seconds / FrameSeconds); left > 0; --left)
+            application->RunFrame(FrameSeconds);
+    }
+
+    net::MemoryNetwork network;
     Scratch copy;
     Complaints complaints;
     std::unique_ptr<Application> application;
@@ -49,6 +71,85 @@ TEST_F(StoredFormats, AProjectWithItsPluginMapsAndBlueprintOpens)
     EXPECT_THAT(cargo->GetLocation(), IsAt(Vec3(2, 3, 0)));
     EXPECT_EQ(cargo->FindComponent<MeshComponent>()->GetGlow(), 2);
     EXPECT_EQ(world.GetSettings().seed, 7);
+}
+
+TEST_F(StoredFormats, ABlueprintOfVersion2RunsItsGraph)
+{
+    AddSamples("v2");
+    World& world = *Start().GetWorld();
+    const Actor& counter = *world.SpawnActor<Actor>(*Must(LoadClass<Actor>(world, "Counter")));
+    const auto read = [&](std::string_view variable) {
+        const Json values = WriteAllProperties(counter, [](const Object&, const Object&) { return ""; });
+        return values.Find(variable) ? *values.Find(variable) : Json();
+    };
+    Play(0.4F);
+    EXPECT_EQ(read("Total").AsInteger(), 13);
+    EXPECT_EQ(read("Label").AsString(), "");
+    Play(0.2F);
+    EXPECT_EQ(read("Label").AsString(), "13 sheep");
+    EXPECT_EQ(counter.FindComponent<MeshComponent>()->GetGlow(), 3);
+
+    const Property* stride = counter.GetClass().FindProperty("Stride");
+    ASSERT_TRUE(stride);
+    EXPECT_TRUE(stride->isEditable);
+    EXPECT_EQ(stride->max, 9);
+    EXPECT_THAT(stride->formerNames, testing::ElementsAre("Step"));
+    EXPECT_THAT(counter.GetClass().GetReplicatedProperties(),
+                testing::Contains(counter.GetClass().FindProperty("Total")));
+}
+
+TEST_F(StoredFormats, AMaterialWithItsParentOpens)
+{
+    auto& assets = Start().GetServices().Get<AssetManager>();
+    const auto material = Must(assets.LoadMaterial("/Game/Materials/Screen.lmaterial"));
+    const Material& surface = material->surface;
+    EXPECT_THAT(material->problems, testing::IsEmpty());
+    EXPECT_EQ(surface.alphaMode, AlphaMode::Blend);
+    EXPECT_TRUE(surface.isDoubleSided && surface.isUnlit);
+    EXPECT_EQ(surface.baseColor, Color(1, 0.5F, 0.25F, 0.75F));
+    EXPECT_EQ(surface.roughness, 0.25F);
+    EXPECT_EQ(surface.emissive, Vec3(2));
+    EXPECT_EQ(surface.emissiveMap.texture, -1);
+
+    const TextureSlot& map = surface.baseColorMap;
+    EXPECT_EQ(material->textures.at(map.texture), assets.GetViewTarget("Screen"));
+    EXPECT_EQ(map.wrapU, TextureWrap::Mirror);
+    EXPECT_TRUE(map.isNearest);
+    EXPECT_EQ(map.uvSet, 1);
+    EXPECT_EQ(map.scale, Vec2(2, 3));
+}
+
+TEST_F(StoredFormats, AStateMachineRuns)
+{
+    auto& mesh = Start().GetWorld()->SpawnActor<Actor>()->AddComponent<SkeletalMeshComponent>("Figure");
+    mesh.SetModel(figure::ModelPath);
+    mesh.SetStateMachine("/Game/Animation/Walker");
+    std::string heard;
+    mesh.onEvent.Add(mesh, [&](const AnimationEvent& event) { heard += Format("{} ", event.name); });
+    mesh.SetParameter("Speed", 1.5F);
+    Play(1);
+    EXPECT_EQ(mesh.GetState().GetText(), "Move");
+    EXPECT_EQ(heard, "Left Right ");
+
+    mesh.SetParameter("IsFalling", 1);
+    Play(0.1F);
+    mesh.SetParameter("IsFalling", 0);
+    Play(0.1F);
+    EXPECT_EQ(mesh.GetState().GetText(), "Air");
+    Play(0.5F);
+    EXPECT_EQ(mesh.GetState().GetText(), "Move");
+}
+
+TEST_F(StoredFormats, AServersKeyAndBansOpen)
+{
+    GameInstance& game = *Start().GetGameInstance();
+    game.OpenLevel("Main?listen");
+    Play(0.02F);
+    EXPECT_EQ(game.GetOnlineSession().GetServerKey(),
+              "8f40c5adb68f25624ae5b214ea767a6ec94d829d3d7b5e1ad1ba6f3e2138285f");
+    EXPECT_THAT(game.GetOnlineSession().GetBans(),
+                testing::ElementsAre(testing::Pair("07a37cbc142093c8b755dc1b10e86cb426374ad16aa853ed0bdfc0b2b86d1c7c",
+                                                   "walked through walls")));
 }
 
 TEST_F(StoredFormats, ASaveOpens)
