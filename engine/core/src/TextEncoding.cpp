@@ -49,22 +49,31 @@ Result<std::string> DecodeUtf16(std::string_view bytes, bool isBigEndian, std::s
     return text;
 }
 
-// The length of the character at the start of `text`, or 0 if it is not well-formed UTF-8.
-std::size_t MeasureUtf8(std::string_view text)
+// The first character and its length, which is 0 if the bytes are not well-formed UTF-8.
+std::pair<char32_t, std::size_t> PeekCharacter(std::string_view text)
 {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size())
-        return 0;
-    char32_t point = lead & (0x7FU >> length);
+    const auto first = static_cast<std::uint8_t>(text[0]);
+    const auto length = static_cast<std::size_t>(std::countl_one(first));
+    if (length == 0)
+        return {first, 1};
+    if (length == 1 || length > 4 || length > text.size())
+        return {};
+    char32_t code = first & (0x7FU >> length);
     for (const char next : text.substr(1, length - 1))
     {
-        if ((static_cast<unsigned char>(next) & 0xC0U) != 0x80)
-            return 0;
-        point = (point << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
+        if ((static_cast<std::uint8_t>(next) & 0xC0U) != 0x80)
+            return {};
+        code = (code << 6U) | (static_cast<std::uint8_t>(next) & 0x3FU);
     }
-    constexpr char32_t Smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    return point >= Smallest[length] && point <= 0x10FFFF && !IsSurrogate(point) ? length : 0;
+    constexpr char32_t Least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const bool isValid = code >= Least[length] && code <= 0x10FFFF && !IsSurrogate(code);
+    return {code, isValid ? length : 0};
+}
+
+bool SteersText(char32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
 }
 
 Result<std::string> DecodeUtf8(std::string_view bytes, std::string_view file)
@@ -86,7 +95,7 @@ Result<std::string> DecodeUtf8(std::string_view bytes, std::string_view file)
             return BadInput("{}:{}: this is not a text file (it holds a zero byte)", file, CountLines(text));
         else if (static_cast<unsigned char>(byte) < 0x80)
             text += byte;
-        else if (const std::size_t length = MeasureUtf8(bytes.substr(at)))
+        else if (const std::size_t length = PeekCharacter(bytes.substr(at)).second)
         {
             text += bytes.substr(at, length);
             at += length - 1;
@@ -107,5 +116,17 @@ Result<std::string> DecodeText(std::string_view bytes, std::string_view file)
     if (isBigEndian || isLittleEndian)
         return DecodeUtf8(LN_TRY(DecodeUtf16(bytes, isBigEndian, file)), file);
     return DecodeUtf8(bytes, file);
+}
+
+std::string ToPlainLine(std::string_view text, std::size_t maxCharacters)
+{
+    std::string line;
+    for (; !text.empty() && maxCharacters > 0; --maxCharacters)
+    {
+        const auto [code, length] = PeekCharacter(text);
+        line += length == 0 || SteersText(code) ? std::string_view("\uFFFD") : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return line;
 }
 }
