@@ -72,12 +72,16 @@ Result<> JsonFields::Read(std::string_view key, std::string& value)
 
 Result<> JsonFields::Read(std::string_view key, std::vector<std::string>& values)
 {
+    if (!Find(key))
+        return {};
+    std::vector<std::string> texts;
     for (const Json& item : LN_TRY(ReadList(key)))
     {
         if (item.GetKind() != Json::Kind::String)
             return Mismatch(item, key, "a list of texts in quotes");
-        values.push_back(item.AsString());
+        texts.push_back(item.AsString());
     }
+    values = std::move(texts);
     return {};
 }
 

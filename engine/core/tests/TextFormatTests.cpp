@@ -101,6 +101,21 @@ TEST(JsonFields, ChecksVersionsKindsAndSpelling)
                 HasSubstr("already"));
 }
 
+TEST(JsonFields, AListTakesThePlaceOfItsDefault)
+{
+    const Json json = Must(Json::Parse(R"({"Given": ["a", "b"], "Empty": [], "Null": null})", "f"));
+    JsonFields fields = Must(JsonFields::Open(json, "f", "a thing"));
+    const auto read = [&](std::string_view key) {
+        std::vector<std::string> values{"default"};
+        Must(fields.Read(key, values));
+        return Join(values, " ");
+    };
+    EXPECT_EQ(read("Given"), "a b");
+    EXPECT_EQ(read("Empty"), "");
+    EXPECT_EQ(read("Null"), "default");
+    EXPECT_EQ(read("Absent"), "default");
+}
+
 TEST(Config, LaterLayersWinAndRememberWhereTheyWereWritten)
 {
     Config config;
