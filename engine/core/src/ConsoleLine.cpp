@@ -21,7 +21,10 @@ std::optional<Result<std::string>> ConsoleLine::Type(char byte)
     else if (byte == '\t' && text_.size() <= MaxLength)
         Complete();
     else if (byte == ControlU)
+    {
         text_.clear();
+        isTooLong_ = false;
+    }
     else if (byte == Delete || byte == '\b')
     {
         while (!text_.empty() && (static_cast<unsigned char>(text_.back()) & 0xC0U) == 0x80)

@@ -95,6 +95,8 @@ TEST(ConsoleLine, EditsCompletesAndRecalls)
     EXPECT_EQ(type("\x1b[B\x1b[B"), "draft");
     type(std::string(5000, 'x') + "\n");
     EXPECT_THAT(console.GetHistory(), ElementsAre("one", "two", "(too long)"));
+    type(std::string(5000, 'x') + "\x15short\n");
+    EXPECT_EQ(console.GetHistory().back(), "short");
 }
 
 TEST(CommandLine, EverySpellingOfASwitchMeansTheSame)
