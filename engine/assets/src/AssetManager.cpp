@@ -101,7 +101,7 @@ Result<std::shared_ptr<const void>> AssetManager::Preload(std::string_view path)
 bool AssetManager::IsLoaded(std::string_view path)
 {
     const std::scoped_lock lock(mutex_);
-    return entries_.contains(path);
+    return entries_.contains(path) || materials_.contains(path);
 }
 
 Result<> AssetManager::CheckExists(std::string_view path)

@@ -63,6 +63,21 @@ TEST_F(MaterialFile, AnInstanceKeepsWhatItDoesNotChange)
     EXPECT_THAT(logged, testing::IsEmpty());
 }
 
+TEST_F(MaterialFile, ItIsLoadedForAsLongAsItIsHeld)
+{
+    constexpr std::string_view Path = "/Game/Wall.lmaterial";
+    Write("Wall", "{}");
+    AssetManager assets(files);
+    assets.EnableMedia();
+    EXPECT_FALSE(assets.IsLoaded(Path));
+    std::shared_ptr<const void> held = assets.Preload(Path).value();
+    assets.ReleaseUnused();
+    EXPECT_TRUE(assets.IsLoaded(Path));
+    held.reset();
+    assets.ReleaseUnused();
+    EXPECT_FALSE(assets.IsLoaded(Path));
+}
+
 TEST_F(MaterialFile, AShadersParametersStartAtItsDefaults)
 {
     Write("Base", R"({"Shader": "/Game/Water.lshader"})");
