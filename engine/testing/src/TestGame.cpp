@@ -129,11 +129,11 @@ void TestGame::SetFramesPerSecond(float framesPerSecond)
     frameSeconds_ = 1 / framesPerSecond;
 }
 
-long TestGame::CountFrames(double seconds) const
+long TestGame::CountFrames(double seconds, float frameSeconds)
 {
     if (!(seconds >= 0 && seconds <= 1e9))
         StopTest("The seconds to play must be from 0 to 1e9, not {}", seconds);
-    return std::max(std::lround(seconds / frameSeconds_), seconds > 0 ? 1L : 0L);
+    return std::max(std::lround(seconds / frameSeconds), seconds > 0 ? 1L : 0L);
 }
 
 void TestGame::Step(int frames)
@@ -149,7 +149,7 @@ void TestGame::Play(double seconds)
 
 bool TestGame::PlayUntil(FunctionRef<bool()> isDone, double maxSeconds)
 {
-    for (long left = CountFrames(maxSeconds); !isDone(); --left)
+    for (long left = CountFrames(maxSeconds, frameSeconds_); !isDone(); --left)
     {
         if (left == 0 || hasExited_)
             return false;

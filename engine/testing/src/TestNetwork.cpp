@@ -79,9 +79,9 @@ void TestNetwork::Play(double seconds)
 
 bool TestNetwork::PlayUntil(FunctionRef<bool()> isDone, double maxSeconds)
 {
-    for (long left = std::lround(maxSeconds * options_.framesPerSecond); !isDone(); --left)
+    for (long left = TestGame::CountFrames(maxSeconds, 1 / options_.framesPerSecond); !isDone(); --left)
     {
-        if (left <= 0)
+        if (left == 0)
             return false;
         Step();
     }

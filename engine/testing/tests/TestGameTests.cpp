@@ -2,6 +2,7 @@
 #include "TestSupport.h"
 
 #include <lantern/testing/TestGame.h>
+#include <lantern/testing/TestNetwork.h>
 
 #include <gtest/gtest-spi.h>
 
@@ -117,5 +118,18 @@ TEST(TestGame, AnErrorFailsTheTestUnlessItIsTaken)
         EXPECT_EQ(game.TakeProblems(), "Expected\n");
         LogWarning("Only a warning");
     });
+}
+
+TEST(TestNetwork, CountsFramesAsAGameDoes)
+{
+    TestNetwork network;
+    const Engine& server = network.GetServer().GetEngine();
+    network.Play(0);
+    EXPECT_EQ(server.GetFrameNumber(), 0);
+    network.Play(0.001);
+    EXPECT_EQ(server.GetFrameNumber(), 1);
+    network.Play(0.5);
+    EXPECT_EQ(server.GetFrameNumber(), 31);
+    EXPECT_THAT([&] { network.Play(-1); }, Stops("The seconds to play"));
 }
 }

@@ -124,13 +124,15 @@ public:
     [[nodiscard]] std::string TakeProblems();
 
 private:
+    friend class TestNetwork;
+
     template <class T>
     static T& Require(Object* object, std::string_view what)
     {
         return static_cast<T&>(Require(object, ClassOf<T>(), what));
     }
     static Object& Require(Object* object, const Class& type, std::string_view what);
-    [[nodiscard]] long CountFrames(double seconds) const;
+    [[nodiscard]] static long CountFrames(double seconds, float frameSeconds);
     void Start();
 
     const detail::TestProgram& program_;
