@@ -148,6 +148,7 @@ TEST(Package, NamesWhatIsBrokenAndLeavesTheEarlierOneWhole)
     expectRefusal("Kite.lproj", "Maps/Main", "Maps/Main?game=Rules", "Rules.lclass:1: there is no content named");
     expectRefusal("Source/Kite/Kite.Build.cmake", "Engine", "Engine Render",
                   "Kite.Build.cmake:1: Kite depends on Render");
+    expectRefusal("Source/Kite/Kite.Build.cmake", "Engine", "Engine Ui", "Kite.Build.cmake:1: Kite depends on Ui");
     game.Declare("Tools", "");
     game.Replace("Kite.lproj", "\"Modules\": [", R"("Modules": [{"Name": "Tools", "Type": "Editor"},)");
     expectRefusal("Source/Kite/Kite.Build.cmake", "Engine", "Engine\nTools",

@@ -48,7 +48,8 @@ std::optional<std::string> FindObjection(const std::string& module, const LoadPl
 {
     if (module == "Editor" || module == "Cook" || module == "Testing")
         return "it is a tool for making games";
-    if (!hasClient && (module == "Client" || module == "Render" || module == "Rhi" || module == "Window"))
+    if (!hasClient &&
+        (module == "Client" || module == "Ui" || module == "Render" || module == "Rhi" || module == "Window"))
         return "a server has no window or GPU; move what needs it into a module of type Client";
     if (!hasClient && module == "Audio")
         return "a server has no sound; move what needs it into a module of type Client";
