@@ -32,8 +32,9 @@ Result<> Bench(Arguments arguments)
 {
     const Builder builder = LN_TRY(Builder::Create({}));
     LN_TRY(builder.RequireCheckout("bench"));
+    // A number is the value of --count, and names no benchmark.
     const auto isForScripts = [](const std::string& word) {
-        return word.starts_with('-') || EqualsIgnoringCase(word, "script");
+        return word.starts_with('-') || ParseInteger(word) || EqualsIgnoringCase(word, "script");
     };
     if (std::ranges::all_of(arguments, isForScripts))
         os::SetEnvironment("DOTNET_ROOT", LN_TRY(InstallDotnet(builder.GetEngineRoot())));
