@@ -44,6 +44,11 @@ Result<std::string> FindCacheFolder(std::string_view name)
     return Failure("there is no folder for the cache; set LANTERN_CACHE");
 }
 
+bool HasDisplay()
+{
+    return os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
+}
+
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments)
 {
     return std::unexpected(os::ReplaceProcess(arguments));
@@ -61,6 +66,23 @@ Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line)
     if (given.size() > 1)
         return BadInput("unexpected argument '{}'; name one project", given[1]);
     return given.empty() ? std::nullopt : std::optional(given.front());
+}
+
+std::vector<std::string> PassOnSwitches(const CommandLine& line, std::initializer_list<std::string_view> except)
+{
+    std::vector<std::string> words;
+    for (const auto& [name, value] : line.GetSwitches())
+        if (!std::ranges::contains(except, name))
+            words.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
+    return words;
+}
+
+std::vector<std::string> PassOnGameArguments(const CommandLine& line)
+{
+    std::vector<std::string> words = line.GetGameArguments();
+    if (!words.empty())
+        words.emplace(words.begin(), "--");
+    return words;
 }
 
 Result<std::string> FindConfiguration(std::string_view name)

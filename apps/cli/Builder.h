@@ -15,6 +15,10 @@ inline constexpr Switch ProjectSwitch{"project", "PATH", "The project's folder o
 
 /// That switch's value or the one argument, if there is either.
 Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line);
+/// The switches that were given, but for those in `except`, as the arguments of another program.
+std::vector<std::string> PassOnSwitches(const CommandLine& line, std::initializer_list<std::string_view> except);
+/// "--" and what followed it, if anything did.
+std::vector<std::string> PassOnGameArguments(const CommandLine& line);
 /// The configuration's own spelling.
 Result<std::string> FindConfiguration(std::string_view name);
 
@@ -74,6 +78,7 @@ private:
 Result<> RunTool(std::string_view what, std::vector<std::string> arguments, bool isProgress = true);
 /// A folder of that name in the launcher's cache.
 Result<std::string> FindCacheFolder(std::string_view name);
+bool HasDisplay();
 /// Becomes that program.
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments);
 /// Leaves a file that has this text alone, so that no build starts over it.

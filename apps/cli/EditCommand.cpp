@@ -4,7 +4,6 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Json.h>
 #include <lantern/core/Log.h>
-#include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 #include <cstdio>
@@ -60,8 +59,7 @@ Result<> Edit(Arguments arguments)
     const Builder builder = LN_TRY(Builder::Create(line));
     if (builder.IsShipping())
         return BadInput("Shipping has no editor; use Development or Debug");
-    const bool hasDisplay = os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
-    if (!hasDisplay && !line.Has("frames") && !line.Has("seconds"))
+    if (!HasDisplay() && !line.Has("frames") && !line.Has("seconds"))
         return BadInput("the editor needs a display. To draw it off screen, give --frames or --seconds");
 
     ProjectAndUrl words = LN_TRY(FindProjectAndUrl(line));
@@ -70,7 +68,7 @@ Result<> Edit(Arguments arguments)
     const ProjectDescriptor project = LN_TRY(builder.FindProject(words.project));
     LN_TRY(builder.BuildForEditor(project));
     // What a script opens off screen, or with a saved folder of its own, is not what its user was working on.
-    if (const Result<> noted = hasDisplay && !line.Has("saved") ? RememberProject(project) : Result<>(); !noted)
+    if (const Result<> noted = HasDisplay() && !line.Has("saved") ? RememberProject(project) : Result<>(); !noted)
         LogWarning("{}", noted.error().message);
 
     // Of two values for a switch the later counts, so the user's come after these.
@@ -80,9 +78,8 @@ Result<> Edit(Arguments arguments)
                                      "--set=Render.SkipFrames=1",          "--set=Content.ReloadWith=" + cooker};
     if (words.url)
         command.push_back(*words.url);
-    for (const auto& [name, value] : line.GetSwitches())
-        if (name != "project" && name != ConfigSwitch.name)
-            command.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
+    command.append_range(PassOnSwitches(line, {ProjectSwitch.name, ConfigSwitch.name}));
+    command.append_range(PassOnGameArguments(line));
     return HandOver(command);
 }
 }

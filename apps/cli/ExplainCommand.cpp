@@ -79,9 +79,7 @@ Result<> Explain(Arguments arguments)
 
     // Modules add steps, classes and systems as they start, so only a real boot knows the order.
     std::vector<std::string> run{project.file, "--explain=" + topic, "--set=Window.OffScreen=1", "--size=64x64"};
-    for (const auto& [name, value] : line.GetSwitches())
-        if (name != "project")
-            run.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
+    run.append_range(PassOnSwitches(line, {ProjectSwitch.name}));
     return Run(run);
 }
 }

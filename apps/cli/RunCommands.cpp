@@ -2,7 +2,6 @@
 #include "Commands.h"
 
 #include <lantern/core/Files.h>
-#include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 #include <algorithm>
@@ -12,11 +11,6 @@ namespace lantern::cli
 {
 namespace
 {
-bool HasDisplay()
-{
-    return os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
-}
-
 // With no window to close and no limit, the game would run unseen for ever. Show what it looks like instead.
 Result<> RunUnattended(const ProjectDescriptor& project, std::vector<std::string> command)
 {
@@ -36,9 +30,8 @@ Result<> RunUnattended(const ProjectDescriptor& project, std::vector<std::string
 
 Result<> Run(Arguments arguments)
 {
-    static constexpr std::array BuildSwitches{ConfigSwitch, MonolithicSwitch, ModularSwitch};
     std::vector<Switch> switches(std::from_range, GetRunSwitches());
-    switches.append_range(BuildSwitches);
+    switches.append_range(std::array{ConfigSwitch, MonolithicSwitch, ModularSwitch});
     const CommandLine line = LN_TRY(CommandLine::Parse(arguments, switches));
     if (line.Has("help"))
     {
@@ -55,12 +48,9 @@ Result<> Run(Arguments arguments)
     std::vector<std::string> rest;
     if (words.url)
         rest.push_back(*words.url);
-    for (const auto& [name, value] : line.GetSwitches())
-        if (name != "project" && !std::ranges::contains(BuildSwitches, name, &Switch::name))
-            rest.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
-    if (!line.GetGameArguments().empty())
-        rest.emplace_back("--");
-    rest.append_range(line.GetGameArguments());
+    rest.append_range(
+        PassOnSwitches(line, {ProjectSwitch.name, ConfigSwitch.name, MonolithicSwitch.name, ModularSwitch.name}));
+    rest.append_range(PassOnGameArguments(line));
 
     std::vector<std::string> command{builder.GetGameProgram(project, hasClient), "--project=" + project.file};
     if (rest.empty() && !HasDisplay())

@@ -2,7 +2,6 @@
 #include "Commands.h"
 
 #include <lantern/core/Files.h>
-#include <lantern/core/detail/Os.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 #include <cstdio>
@@ -55,15 +54,12 @@ Result<> View(Arguments arguments)
         builder.GetProgram("lantern-player"), "--project=" + JoinPath(builder.GetEngineRoot(), "apps/viewer"),
         "--saved=" + JoinPath(cache, "Saved"), Format("--set=Window.Title={}", GetFileName(model))};
     // With no window to close, one good picture is all that can be wanted.
-    const bool isUnseen = !os::GetEnvironment("DISPLAY") && !os::GetEnvironment("WAYLAND_DISPLAY");
-    const bool takesOnePicture = isUnseen && !line.Has("frames") && !line.Has("seconds");
+    const bool takesOnePicture = !HasDisplay() && !line.Has("frames") && !line.Has("seconds");
     const std::string picture = line.Find("screenshot").value_or(JoinPath(folder, "Screenshot.png"));
     if (takesOnePicture)
         command.append_range(
             std::vector<std::string>{"--frames=1", "--set=Render.Quality=High", "--screenshot=" + picture});
-    for (const auto& [name, value] : line.GetSwitches())
-        if (name != ConfigSwitch.name && name != ClipSwitch.name && name != TimeSwitch.name)
-            command.push_back(Format("--{}{}{}", name, value.empty() ? "" : "=", value));
+    command.append_range(PassOnSwitches(line, {ConfigSwitch.name, ClipSwitch.name, TimeSwitch.name}));
     command.append_range(std::vector<std::string>{"--", folder});
     for (const Switch& each : {ClipSwitch, TimeSwitch})
         if (const std::optional<std::string> value = line.Find(each.name))
