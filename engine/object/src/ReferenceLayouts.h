@@ -18,7 +18,6 @@ struct ReferenceLayout
         const ReferenceLayout* item;
     };
 
-    [[nodiscard]] bool IsEmpty() const { return handles.empty() && containers.empty(); }
     /// Each adds to `found` the ids that are not null.
     void GatherHandles(const void* holder, std::deque<LifetimeId>& found) const;
     void GatherContainers(const void* holder, std::deque<LifetimeId>& found) const;

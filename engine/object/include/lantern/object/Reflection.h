@@ -33,6 +33,7 @@ struct Reflect;
 #define LN_ENUM(...) LN_DETAIL_ANNOTATE("LN_ENUM", __VA_ARGS__)
 /// Before a data member. Takes Edit, Transient, Weak, Min = N, Max = N, Getter = Method, Setter = Method and
 /// Formerly = oldName. A Replicated<T> also takes OnChange = Method, Step = N, InitialOnly, OwnerOnly and SkipOwner.
+/// A Character's property may take MoveInput or Predicted.
 #define LN_PROPERTY(...) LN_DETAIL_ANNOTATE("LN_PROPERTY", __VA_ARGS__)
 /// Before a method that can then be called by name. With Server, Client or Multicast, and perhaps Unreliable, the
 /// Reflector writes the body of `void Name(...)`, which runs the class's `OnName` there.

@@ -10,7 +10,7 @@ namespace lantern
 {
 struct CookJob
 {
-    std::string source; ///< A model, an image or a sound.
+    std::string source; ///< A model, an image, a sound or a shader.
     std::string output;
     std::string cacheFolder; ///< Keeps results by the content of their inputs. Empty for none.
 };
