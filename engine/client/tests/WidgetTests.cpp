@@ -105,5 +105,22 @@ TEST_F(WidgetTest, AKeySwitchesTheStats)
     EXPECT_EQ(Get<GameUi>(*game).Describe(), "No widget shows");
     EXPECT_TRUE(game->Stop());
 }
+
+TEST_F(WidgetTest, ARunThatShowedTheStatsReplaysHeadless)
+{
+    if (!LN_CHECKS)
+        GTEST_SKIP() << "Shipping has no stats";
+    const std::string file = folder / "Run.lreplay";
+    {
+        const auto game = Start({"--size=480x320", "--record", file, "--set=Ui.Stats=1"});
+        ASSERT_TRUE(game->RunFrame(Step));
+        ASSERT_TRUE(game->RunFrame(Step));
+        ASSERT_TRUE(game->Stop());
+    }
+    const auto replay = Start({"--headless", "--replay", file});
+    replay->Run();
+    EXPECT_THAT(Get<GameUi>(*replay).Describe(), testing::HasSubstr("Frames a second"));
+    EXPECT_TRUE(replay->Stop());
+}
 }
 }

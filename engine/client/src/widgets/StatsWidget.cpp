@@ -45,7 +45,9 @@ void StatsWidget::Update(float dt)
 void StatsWidget::Measure()
 {
     const auto toMilliseconds = [](double seconds) { return Format("{:.2f} ms", seconds * 1000); };
-    const FrameStatistics drawn = GetServices().Get<Renderer>().GetLatestStatistics();
+    // A headless replay runs the UI with no renderer.
+    const auto* renderer = GetServices().Find<Renderer>();
+    const FrameStatistics drawn = renderer ? renderer->GetLatestStatistics() : FrameStatistics();
     const auto frames = static_cast<float>(frames_);
     rows = {{"Frames a second", Format("{:.0f}", frames / seconds_)},
             {"Frame", toMilliseconds(seconds_ / frames)},
