@@ -180,6 +180,18 @@ TEST(AIController, ArrivesAtAnyFrameRateAndFacesItsFocus)
     }
 }
 
+TEST(AIController, LosesAFocusThatIsDestroyed)
+{
+    WitnessedGame game;
+    Bot& bot = game.AddBot();
+    Actor& target = game.GetActor("D");
+    bot.SetFocus(&target);
+    EXPECT_EQ(bot.GetFocus(), &target);
+    target.Destroy();
+    game.Play(0.1);
+    EXPECT_EQ(bot.GetFocus(), nullptr);
+}
+
 TEST(AIController, EveryMoveEndsOnceWithItsReason)
 {
     using enum MoveResult;

@@ -77,6 +77,18 @@ TEST_F(Animation, FollowsTransitionsAndCrossFades)
     EXPECT_THAT(Locate(mesh), IsNear(Vec3(0, 0, 2), 1e-5F));
 }
 
+TEST_F(Animation, AStateMachineThatIsGivenBackStartsAfresh)
+{
+    SkeletalMeshComponent& mesh = SpawnMesh();
+    ASSERT_TRUE(mesh.SetState("Greet"));
+    const SoftAssetPath machine = mesh.GetStateMachine();
+    EXPECT_EQ(machine.GetText(), "/Game/Robot");
+    mesh.SetStateMachine({});
+    EXPECT_EQ(mesh.GetState(), Name());
+    mesh.SetStateMachine(machine);
+    EXPECT_EQ(mesh.GetState(), Name("Move"));
+}
+
 TEST_F(Animation, FiresEachEventOnceAtAnyFrameRate)
 {
     SkeletalMeshComponent& mesh = SpawnMesh();

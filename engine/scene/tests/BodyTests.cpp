@@ -151,6 +151,43 @@ TEST_F(Bodies, SettingsChangeInPlayInAnyOrder)
                 testing::ElementsAre(testing::StartsWith("Actor.Body keeps its old body: /Engine/Shapes/Cub:")));
 }
 
+TEST_F(Bodies, AHullHasItsModelsShapeAndCanFall)
+{
+    SpawnFloor();
+    const BodyComponent& cone = Spawn(Dynamic, {0, 1, 0}, [](BodyComponent& each) { each.SetConvex(shapes::Cone); });
+    Run(120);
+    EXPECT_THAT(cone.GetWorldLocation(), IsNear(Vec3(0, 0.5F, 0), 0.05F));
+    const std::optional<SceneHit> hit = scene.Raycast({0.25F, 5, 0}, {0.25F, -5, 0});
+    ASSERT_TRUE(hit);
+    EXPECT_EQ(hit->body, &cone);
+    EXPECT_NEAR(hit->point.y, 0.5F, 0.1F);
+}
+
+TEST_F(Bodies, APushAwayFromTheMiddleAlsoTurns)
+{
+    const auto setUp = [](BodyComponent& each) {
+        each.SetMass(2);
+        each.SetGravityFactor(0);
+    };
+    BodyComponent& struck = Spawn(Dynamic, {10, 0, 0}, setUp);
+    BodyComponent& pushed = Spawn(Dynamic, {20, 0, 0}, setUp);
+    Run();
+    EXPECT_EQ(struck.GetMass(), 2);
+
+    // A cube's inertia is a sixth of its mass times the square of its side.
+    const Vec3 impulse(0, 0, -2);
+    struck.AddImpulseAt(impulse, {10.5F, 0, 0});
+    pushed.AddForceAt(impulse / World::FixedStepSeconds, {20.5F, 0, 0});
+    EXPECT_THAT(struck.GetVelocity(), IsNear(Vec3(0, 0, -1), 1e-4F));
+    EXPECT_EQ(pushed.GetVelocity(), Vec3(0));
+    Run(2);
+    for (const BodyComponent* body : {&struck, &pushed})
+    {
+        EXPECT_THAT(body->GetVelocity(), IsNear(Vec3(0, 0, -1), 0.01F));
+        EXPECT_THAT(body->GetAngularVelocity(), IsNear(Vec3(0, 3, 0), 0.03F));
+    }
+}
+
 TEST_F(Bodies, ASteadyFrameAllocatesLittle)
 {
     for (int index = 0; index < 1000; ++index)
