@@ -55,12 +55,6 @@ const PlayerInput& PlayerController::GetInput() const
     return local ? local->GetInput() : Idle;
 }
 
-void PlayerController::TurnWithMouse()
-{
-    const Vec2 degrees = GetInput().GetMouseDelta() * -mouseSensitivity;
-    Turn(degrees.x, degrees.y);
-}
-
 void PlayerController::SetViewTarget(Actor* target, const ViewBlend& blend)
 {
     if (cameraManager_)

@@ -46,10 +46,7 @@ public:
     void SetViewTarget(Actor* target, const ViewBlend& blend = {});
     [[nodiscard]] CameraView GetView() const;
 
-    /// Turns by this frame's mouse movement. Call it in Tick.
-    void TurnWithMouse();
-
-    /// Degrees for each pixel.
+    /// Degrees for each pixel, by which a DefaultPawn turns.
     LN_PROPERTY(Edit, Min = 0)
     float mouseSensitivity = 0.15F;
     /// Spawned before PostInitializeComponents.
