@@ -10,7 +10,7 @@
 namespace lantern::physics
 {
 /// A collision shape. It never changes, so copies share it across bodies, simulations and threads.
-/// Making one needs a Runtime, and is bad input where a size is not from MinSize to MaxSize.
+/// Make one in play, not in a constructor. A size that is not from MinSize to MaxSize is bad input.
 class PHYSICS_API Shape
 {
 public:

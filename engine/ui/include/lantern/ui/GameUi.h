@@ -24,12 +24,6 @@ enum class WidgetFeedback : std::uint8_t
 class UI_API GameUi
 {
 public:
-    /// All of them must outlive it. `services` hold the FileSystem and the AssetManager.
-    GameUi(const Services& services, ObjectHeap& heap, FontManager& fonts, UiHost& host);
-    ~GameUi();
-    GameUi(const GameUi&) = delete;
-    GameUi& operator=(const GameUi&) = delete;
-
     /// As OpenWidget. `document` takes the place of the class's own.
     [[nodiscard]] Result<Widget*> Open(const Class& type, const Object& owner, std::string_view document = {});
     void CloseAll();
@@ -49,6 +43,12 @@ public:
     Delegate<WidgetFeedback> onFeedback;
 
     // For the engine only.
+
+    /// All of them must outlive it. `services` hold the FileSystem and the AssetManager.
+    GameUi(const Services& services, ObjectHeap& heap, FontManager& fonts, UiHost& host);
+    ~GameUi();
+    GameUi(const GameUi&) = delete;
+    GameUi& operator=(const GameUi&) = delete;
 
     /// True if a widget takes it.
     bool HandleInput(const InputEvent& event);

@@ -95,6 +95,8 @@ public:
     Replicated& operator++() { return *this += 1; }
     Replicated& operator--() { return *this -= 1; }
 
+    // For the engine only.
+
     [[nodiscard]] static constexpr std::size_t GetTagOffset()
     {
         return (sizeof(T) + alignof(detail::ChangeTag) - 1) / alignof(detail::ChangeTag) * alignof(detail::ChangeTag);

@@ -14,11 +14,6 @@ public:
     /// How many actors of a level are made, or given their properties, in one frame.
     static constexpr std::size_t ActorsPerFrame = 500;
 
-    explicit Streaming(World& world);
-    ~Streaming();
-    Streaming(const Streaming&) = delete;
-    Streaming& operator=(const Streaming&) = delete;
-
     /// Adds a map, like "/Game/Maps/Cave", and its sublevels. Its actors stay hidden until all of them and their
     /// models are there, and then go through the lifecycle together. Asking twice is the same as once.
     void LoadLevel(std::string_view path);
@@ -42,6 +37,13 @@ public:
     Delegate<const std::string&> onLevelUnloaded;
     /// Nothing of the level is left in the world. The error is also logged.
     Delegate<const std::string&, const Error&> onLevelFailed;
+
+    // For the engine only.
+
+    explicit Streaming(World& world);
+    ~Streaming();
+    Streaming(const Streaming&) = delete;
+    Streaming& operator=(const Streaming&) = delete;
 
 private:
     friend class World;

@@ -28,9 +28,6 @@ class WORLD_API WorldSettings : public Info
 {
     LN_BODY(WorldSettings)
 public:
-    /// Gives every actor BeginPlay. The GameState calls it.
-    void NotifyBeginPlay();
-
     /// Takes the place of the project's GameMode.
     LN_PROPERTY(Edit)
     SubclassOf<GameRules> gameMode;
@@ -40,5 +37,10 @@ public:
     /// Starts the world's random numbers.
     LN_PROPERTY(Edit)
     std::uint32_t seed = 1;
+
+    // For the engine only.
+
+    /// Gives every actor BeginPlay. The GameState calls it.
+    void NotifyBeginPlay();
 };
 }
