@@ -32,7 +32,7 @@ void LanSession::Advertise(const SessionListing& listing)
 {
     if (!GetServices().Get<Console>().Get(Advertises))
         return StopAdvertising();
-    answer_ = net::WriteLanAnswer(game_, listing);
+    answer_ = net::WriteLanAnswer(GetGameName(), listing);
     // It listens where the server does, so that one which is bound to this machine stays unseen from others.
     const Result<net::Address> server = net::Address::Resolve(listing.address.substr(0, listing.address.find(':')), 0);
     for (std::uint16_t port = FirstPort; server && !beacon_ && port < FirstPort + PortCount; ++port)
@@ -52,7 +52,7 @@ void LanSession::AnswerQueries()
         if (!size)
             return;
         if (IsPrivateAddress(from.ip) &&
-            std::ranges::equal(std::span(buffer).first(*size), net::AsBytes(net::WriteLanQuery(game_))))
+            std::ranges::equal(std::span(buffer).first(*size), net::AsBytes(net::WriteLanQuery(GetGameName()))))
             beacon_->Send(from, net::AsBytes(answer_));
     }
 }
@@ -73,7 +73,7 @@ void LanSession::StartSearch(std::function<void(std::vector<SessionListing>)> on
 
 void LanSession::Ask(Search& search) const
 {
-    const std::string query = net::WriteLanQuery(game_);
+    const std::string query = net::WriteLanQuery(GetGameName());
     for (std::uint16_t port = FirstPort; port < FirstPort + PortCount; ++port)
     {
         search.socket->Send(net::Address::Loopback(port), net::AsBytes(query));
@@ -91,7 +91,8 @@ void LanSession::GatherAnswers(Search& search) const
         const std::optional<std::size_t> size = search.socket->Receive(from, buffer);
         if (!size)
             return;
-        std::optional<SessionListing> listing = net::ReadLanAnswer(game_, std::span(buffer).first(*size), from.ip);
+        std::optional<SessionListing> listing =
+            net::ReadLanAnswer(GetGameName(), std::span(buffer).first(*size), from.ip);
         if (listing && search.found.size() < MaxListings &&
             !std::ranges::contains(search.found, listing->serverKey, &SessionListing::serverKey))
             search.found.push_back(*std::move(listing));

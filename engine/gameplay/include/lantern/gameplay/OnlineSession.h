@@ -42,6 +42,8 @@ public:
     /// Public keys, as text. Each is made at its first use, and kept in the saved folder.
     [[nodiscard]] std::string GetPlayerIdentity();
     [[nodiscard]] std::string GetServerKey();
+    /// The project's name, so that one game does not list another's servers.
+    [[nodiscard]] const std::string& GetGameName() const { return game_; }
 
     /// On a client: what goes to the server's ApproveLogin, such as a store's proof of purchase.
     virtual std::string MakeTicket(const Url& /*server*/) { return {}; }
@@ -73,8 +75,6 @@ protected:
     /// In each FrameStart, with the frame's real length.
     virtual void Update(float /*dt*/) {}
 
-    std::string game_; ///< The project's name, so that one game does not list another's servers.
-
 private:
     friend class NetClient;
     friend class NetServer;
@@ -84,6 +84,7 @@ private:
     [[nodiscard]] Result<> LoadBans();
     [[nodiscard]] Result<> SaveBans() const;
 
+    std::string game_;
     std::string folder_; ///< Empty for a game that keeps nothing.
     std::shared_ptr<net::Identity> keys_[2];
     std::map<std::string, std::string> bans_;
