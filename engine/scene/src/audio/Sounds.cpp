@@ -1,3 +1,5 @@
+#include "src/ContextServices.h"
+
 #include <lantern/scene/detail/AudioScene.h>
 #include <lantern/world/World.h>
 
@@ -9,8 +11,7 @@ namespace
 template <class Use>
 void UseSoundOutput(const Object& context, Use use)
 {
-    const World* own = Cast<World>(&context);
-    const Services& services = own ? own->GetWorldServices() : context.GetServices();
+    const Services& services = GetContextServices(context);
     auto* output = services.Find<SoundOutput>();
     if (!output)
         return;

@@ -1,3 +1,4 @@
+#include "src/ContextServices.h"
 #include "src/debug/DebugShapes.h"
 
 #include <lantern/core/Log.h>
@@ -11,8 +12,7 @@ namespace
 {
 void DrawShape(const Object& context, float seconds, FunctionRef<void(std::vector<DebugLine>&)> addLines)
 {
-    const World* own = Cast<World>(&context);
-    const Services& services = own ? own->GetWorldServices() : context.GetServices();
+    const Services& services = GetContextServices(context);
     auto* draw = services.Find<DebugDraw>();
     if (!draw)
         return;

@@ -1,3 +1,4 @@
+#include "src/ContextServices.h"
 #include "src/navigation/StaticCollision.h"
 
 #include <lantern/core/Log.h>
@@ -62,8 +63,7 @@ void NavigationSettings::BeginPlay()
 
 NavigationScene& NavigationScene::Of(const Object& context)
 {
-    const World* world = Cast<World>(&context);
-    return (world ? world->GetWorldServices() : context.GetServices()).Get<NavigationScene>();
+    return GetContextServices(context).Get<NavigationScene>();
 }
 
 NavigationScene::NavigationScene(World& world, std::string cacheFolder)

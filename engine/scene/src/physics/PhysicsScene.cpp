@@ -1,3 +1,4 @@
+#include "src/ContextServices.h"
 #include "src/physics/BodyEvents.h"
 #include "src/physics/ShapeCache.h"
 
@@ -11,8 +12,7 @@ namespace lantern
 {
 PhysicsScene& PhysicsScene::Of(const Object& context)
 {
-    const World* world = Cast<World>(&context);
-    return (world ? const_cast<World*>(world)->GetWorldServices() : context.GetServices()).Get<PhysicsScene>();
+    return GetContextServices(context).Get<PhysicsScene>();
 }
 
 void PhysicsScene::AddTo(World& world)
