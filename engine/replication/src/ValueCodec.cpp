@@ -2,6 +2,7 @@
 
 #include "src/Protocol.h"
 
+#include <lantern/object/detail/Integers.h>
 #include <lantern/world/Actor.h>
 
 #include <algorithm>
@@ -16,14 +17,6 @@ constexpr std::size_t MaxNameLength = 1024;
 std::uint32_t HashComponent(const ActorComponent& component)
 {
     return static_cast<std::uint32_t>(HashText(component.GetName().GetText()));
-}
-
-std::int64_t LoadWhole(const Type& type, const void* value)
-{
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, value, type.size);
-    const auto spare = static_cast<unsigned>(64 - type.size * 8);
-    return type.isSigned ? static_cast<std::int64_t>(bits << spare) >> spare : static_cast<std::int64_t>(bits);
 }
 
 template <class Real>
@@ -54,7 +47,7 @@ void ReadWhole(const ValueReader& reader, const Type& type, void* value)
     const std::int64_t number = type.isSigned ? in.Signed() : static_cast<std::int64_t>(in.Number());
     const bool isAllowed = !reader.isFromClient || type.kind != Type::Kind::Enum || type.isFlags ||
                            std::ranges::contains(type.enumerators, number, &Enumerator::value);
-    if (isAllowed && LoadWhole(type, &number) == number)
+    if (isAllowed && LoadInteger(type, &number) == number)
         std::memcpy(value, &number, type.size);
     else
         in.Fail();
@@ -151,8 +144,8 @@ void ValueWriter::WriteByKind(const Type& type, const void* value)
     case Bool: return out.Number(*static_cast<const bool*>(value) ? 1 : 0);
     case Integer:
     case Enum:
-        return type.isSigned ? out.Signed(LoadWhole(type, value))
-                             : out.Number(static_cast<std::uint64_t>(LoadWhole(type, value)));
+        return type.isSigned ? out.Signed(LoadInteger(type, value))
+                             : out.Number(static_cast<std::uint64_t>(LoadInteger(type, value)));
     case Double: return WriteReal(*this, *static_cast<const double*>(value));
     case Float:
     case Vector:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/world/Streaming.h>
+#include <lantern/world/detail/MapFiles.h>
 
 #include <algorithm>
 
@@ -14,9 +15,8 @@ public:
 
     [[nodiscard]] Result<> Load(std::uint32_t serial, std::string_view path)
     {
-        constexpr std::size_t MaxLevels = 4096;
-        if (levels_.size() == MaxLevels)
-            return BadInput("the server streams more than {} levels", MaxLevels);
+        if (levels_.size() == detail::MaxLevels)
+            return BadInput("the server streams more than {} levels", detail::MaxLevels);
         levels_.push_back({serial, std::string(path)});
         return {};
     }
