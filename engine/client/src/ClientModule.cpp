@@ -1,6 +1,6 @@
 #include "src/ClientModule.h"
 
-#include "src/ClientSteps.h"
+#include "src/OpenWindow.h"
 #include "src/Variables.h"
 
 #include <lantern/assets/AssetManager.h>

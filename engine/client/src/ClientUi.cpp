@@ -1,7 +1,7 @@
 #include "src/ClientUi.h"
 
-#include "src/ClientSteps.h"
 #include "src/DeclareAll.h"
+#include "src/OpenWindow.h"
 #include "src/UiVariables.h"
 #include "src/WidgetPlaces.h"
 #include "src/widgets/ConsoleWidget.h"

@@ -3,7 +3,6 @@
 #include <lantern/engine/Engine.h>
 #include <lantern/window/detail/Window.h>
 
-/// The work of the client's boot steps: each turns the engine's settings into a running part.
 namespace lantern
 {
 /// Null where the game draws off screen.

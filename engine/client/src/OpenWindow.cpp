@@ -1,4 +1,4 @@
-#include "src/ClientSteps.h"
+#include "src/OpenWindow.h"
 
 #include "src/DeclareAll.h"
 #include "src/Variables.h"

@@ -2,8 +2,6 @@
 #include <lantern/gameplay/GameModeBase.h>
 #include <lantern/replication/detail/ReplicationClient.h>
 
-#include <algorithm>
-
 namespace lantern
 {
 const Services& detail::GetWorldServicesOf(const Object& context)
@@ -40,21 +38,5 @@ void GameStateBase::OnFrameworkTearDown()
 {
     if (GetGameState(*this) == this)
         GetWorld().GetWorldServices().Set<GameStateBase>(nullptr);
-}
-
-Controller* PlayerState::GetController() const
-{
-    return controller_.Get().Get();
-}
-
-Pawn* PlayerState::GetPawn() const
-{
-    return pawn_.Get().Get();
-}
-
-void PlayerState::OnFrameworkTearDown()
-{
-    if (GameStateBase* state = GetGameState(*this))
-        std::erase(state->players_, this);
 }
 }
