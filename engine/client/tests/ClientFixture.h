@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/core/Files.h>
+#include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/engine/Application.h>
 #include <lantern/render/detail/Renderer.h>
 #include <lantern/scene/MeshComponent.h>
