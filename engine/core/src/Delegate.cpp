@@ -60,15 +60,18 @@ std::size_t Subscribers::Count() const
 
 void Subscribers::Call(void (*call)(Subscriber&, void*), void* arguments)
 {
-    List* list = list_;
+    // A callback may throw.
+    const auto finish = [](List* ended) {
+        if (--ended->broadcasts == 0 && ended->isOrphaned)
+            delete ended;
+        else
+            ended->DropEnded();
+    };
+    const std::unique_ptr<List, decltype(finish)> list(list_);
     ++list->broadcasts;
     const std::size_t count = list->subscribers.size();
     for (std::size_t index = 0; index < count && !list->isOrphaned; ++index)
         if (Subscriber& each = *list->subscribers[index]; each.owner.IsAlive())
             call(each, arguments);
-    if (--list->broadcasts == 0 && list->isOrphaned)
-        delete list;
-    else
-        list->DropEnded();
 }
 }

@@ -23,6 +23,18 @@ TEST(Delegate, ASubscriptionEndsWithItsOwner)
     EXPECT_EQ(event.CountSubscribers(), 0);
 }
 
+TEST(Delegate, ACallbackThatThrowsIsStillFreed)
+{
+    const Lifetime owner;
+    const auto held = std::make_shared<int>();
+    {
+        Delegate<> event;
+        event.Add(owner, [held] { throw std::runtime_error("Refused"); });
+        EXPECT_THROW(event.Broadcast(), std::runtime_error);
+    }
+    EXPECT_EQ(held.use_count(), 1);
+}
+
 TEST(Delegate, CallbacksMayChangeTheSubscribers)
 {
     Delegate<> event;

@@ -137,10 +137,10 @@ std::optional<SceneHit> GameLibrary::SweepSphere(const World& world, float radiu
     return PhysicsScene::Of(world).SweepSphere(radius, from, to, filter);
 }
 
-std::vector<BodyComponent*> GameLibrary::FindOverlapsInSphere(const World& world, float radius, Vec3 centre,
+std::vector<BodyComponent*> GameLibrary::FindOverlapsInSphere(const World& world, float radius, Vec3 center,
                                                               const SceneFilter& filter)
 {
-    return PhysicsScene::Of(world).FindOverlapsInSphere(radius, centre, filter);
+    return PhysicsScene::Of(world).FindOverlapsInSphere(radius, center, filter);
 }
 
 Vec3 GameLibrary::GetGravity(const World& world)

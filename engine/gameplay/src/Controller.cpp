@@ -110,6 +110,9 @@ void Controller::SetControlRotation(const Quat& rotation)
 
 void Controller::Turn(float yawDegrees, float pitchDegrees)
 {
+    // The sums would never recover.
+    if (!std::isfinite(yawDegrees + pitchDegrees))
+        return;
     yawDegrees_ = std::remainder(yawDegrees_ + yawDegrees, 360.0F);
     pitchDegrees_ = std::clamp(pitchDegrees_ + pitchDegrees, -89.0F, 89.0F);
 }

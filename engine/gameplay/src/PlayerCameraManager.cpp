@@ -24,7 +24,7 @@ CameraView MixViews(const CameraView& from, const CameraView& to, float fraction
 {
     return {glm::mix(from.location, to.location, fraction),
             glm::normalize(glm::slerp(from.rotation, to.rotation, fraction)),
-            std::lerp(from.fieldOfViewDegrees, to.fieldOfViewDegrees, fraction),
+            std::lerp(from.fieldOfView, to.fieldOfView, fraction),
             std::lerp(from.nearDistance, to.nearDistance, fraction),
             std::lerp(from.farDistance, to.farDistance, fraction),
             std::lerp(from.exposure, to.exposure, fraction)};

@@ -26,7 +26,7 @@ TEST(Camera, CutsToATargetAndFallsBackWhenItGoes)
     game.GetController().SetViewTarget(&post);
     game.Step();
     EXPECT_THAT(GetEye(game), IsAt(Vec3(10, 0, 0)));
-    EXPECT_EQ(game.GetController().GetView().fieldOfViewDegrees, 30);
+    EXPECT_EQ(game.GetController().GetView().fieldOfView, 30);
 
     post.Destroy();
     game.GetPawn().SetLocation({0, 3, 0});
@@ -99,6 +99,16 @@ TEST(SpringArm, NeverLagsWhateverMovesItsTargetAtAnyFrameRate)
         }
         EXPECT_GT(pawn.GetLocation().x, 1);
     }
+}
+
+TEST(Controller, IgnoresATurnThatIsNoNumber)
+{
+    WitnessedGame game;
+    game.GetController().SetControlRotation(RotationFromDegrees({0, 0, 0}));
+    game.GetController().Turn(NAN, 0);
+    game.GetController().Turn(0, INFINITY);
+    game.GetController().Turn(90, 0);
+    EXPECT_THAT(game.GetController().GetControlRotation() * Forward, IsAt(-Right));
 }
 
 TEST(SpringArm, PullsInBeforeAWallOnItsLayers)

@@ -23,8 +23,32 @@ std::size_t GetPoolPlace(std::uint32_t classIndex, bool isCollected)
     return std::size_t{classIndex} * 2 + (isCollected ? 1 : 0);
 }
 
+// The objects whose end this thread is announcing. A listener may destroy one of them again.
+class Announcement
+{
+public:
+    explicit Announcement(const Object& object) : object_(object), outer_(std::exchange(innermost, this)) {}
+    ~Announcement() { innermost = outer_; }
+    Announcement(const Announcement&) = delete;
+    Announcement& operator=(const Announcement&) = delete;
+
+    static bool IsAbout(const Object& object)
+    {
+        const Announcement* each = innermost;
+        while (each && &each->object_ != &object)
+            each = each->outer_;
+        return each != nullptr;
+    }
+
+private:
+    static inline thread_local constinit const Announcement* innermost = nullptr;
+    const Object& object_;
+    const Announcement* outer_;
+};
+
 void AnnounceEnd(Object& object)
 {
+    const Announcement announcement(object);
     if (auto* events = object.GetServices().Find<ObjectEvents>())
         events->onObjectDestroyed.Broadcast(object);
 }
@@ -164,6 +188,8 @@ void DestroyObject(Object& object)
     detail::CheckNotInParallelTick("destroy an object");
     LN_VERIFY(!object.HasOwnLifecycle(), "DestroyObject cannot end a {}; call its own Destroy",
               object.GetClass().GetName());
+    if (Announcement::IsAbout(object))
+        return;
     if (detail::ObjectPool::Of(object).IsCollected() && object.GetLifetime().IsAlive())
         AnnounceEnd(object);
     object.GetHeap().Destroy(object);

@@ -108,6 +108,21 @@ TEST_F(Collector, StartsByItselfAfterItsIntervalAndAnnouncesEachEndOnce)
     EXPECT_EQ(ends, 2);
 }
 
+TEST_F(Collector, AListenerMayDestroyTheObjectThatItHearsOf)
+{
+    ObjectEvents events;
+    services.Set(&events);
+    int ends = 0;
+    events.onObjectDestroyed.Add(*root, [&](Object& object) {
+        ++ends;
+        DestroyObject(object);
+    });
+    const Handle<Node> node = Make();
+    DestroyObject(*node.Get());
+    EXPECT_FALSE(node);
+    EXPECT_EQ(ends, 1);
+}
+
 TEST_F(Collector, AHeapMayGoAtAnyPointOfACollection)
 {
     for (int slices = 0; slices < 20; ++slices)

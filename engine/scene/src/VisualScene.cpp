@@ -58,7 +58,8 @@ void VisualScene::NoteModelChanged(Name path)
 void VisualScene::NoteMaterialsChanged()
 {
     NoteRebuiltIf([](const MeshComponent& mesh) {
-        return mesh.GetMaterial() != AssetPath() || !mesh.GetSlotMaterials().empty() || !mesh.GetParameters().empty();
+        return mesh.GetMaterial() != AssetPath() || !mesh.GetSlotMaterials().empty() ||
+               !mesh.GetMaterialParameters().empty();
     });
 }
 

@@ -175,6 +175,15 @@ TEST_F(Controls, CheckBoxesAndChoicesChangeTheirProperties)
     EXPECT_EQ(form->mood, Mood::Calm);
 }
 
+TEST_F(Controls, AWidgetMayCloseWhenAClickGivesItTheFocus)
+{
+    Open(R"(<button>First</button><button id="second">Second</button>)");
+    const Handle<Widget> widget = *form;
+    ui->onFeedback.Add(*owner.Get(), [&](WidgetFeedback) { form->Close(); });
+    Click("second");
+    EXPECT_FALSE(widget);
+}
+
 TEST_F(Controls, AListScrollsWithTheWheelAndAfterTheFocus)
 {
     Open(R"(<style>button { display: block; box-sizing: border-box; height: 50px }</style>

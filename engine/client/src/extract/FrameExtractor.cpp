@@ -49,7 +49,7 @@ void FrameExtractor::Extract(std::span<const detail::WorldView> views, FramePack
 RenderView& FrameExtractor::AddView(SceneId id, const CameraView& camera, FramePacket& packet)
 {
     RenderView& view = packet.views.emplace_back();
-    view.camera = {camera.location, camera.rotation, glm::radians(camera.fieldOfViewDegrees), camera.nearDistance,
+    view.camera = {camera.location, camera.rotation, glm::radians(camera.fieldOfView), camera.nearDistance,
                    camera.farDistance};
     view.exposure = camera.exposure;
     view.scene = id;

@@ -9,13 +9,13 @@ std::vector<std::shared_ptr<const MaterialAsset>> LookResolver::GetMaterials(con
                                                                              const Model& model)
 {
     const std::vector<AssetPath>& bySlot = mesh.GetSlotMaterials();
-    if (mesh.GetMaterial() == AssetPath() && bySlot.empty() && mesh.GetParameters().empty())
+    if (mesh.GetMaterial() == AssetPath() && bySlot.empty() && mesh.GetMaterialParameters().empty())
         return {};
     std::vector materials(model.materials.size(), GetMaterial(mesh.GetMaterial()));
     for (std::size_t slot = 0; slot < std::min(bySlot.size(), materials.size()); ++slot)
         if (bySlot[slot] != AssetPath())
             materials[slot] = GetMaterial(bySlot[slot]);
-    if (!mesh.GetParameters().empty())
+    if (!mesh.GetMaterialParameters().empty())
         Instantiate(mesh, materials);
     return materials;
 }
@@ -32,7 +32,7 @@ void LookResolver::Instantiate(const MeshComponent& mesh, std::span<std::shared_
         instances.push_back(instance.get());
         material = instance;
     }
-    for (const MaterialParameter& parameter : mesh.GetParameters())
+    for (const MaterialParameter& parameter : mesh.GetMaterialParameters())
     {
         const std::string_view name = parameter.name.GetText();
         const std::shared_ptr<const Texture> texture = GetTexture(parameter.texture);

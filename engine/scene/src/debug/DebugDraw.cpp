@@ -60,9 +60,9 @@ void DrawDebugBox(const Object& context, const Transform& box, Color color, floa
     DrawShape(context, seconds, [&](std::vector<DebugLine>& lines) { AddBoxLines(box, color, lines); });
 }
 
-void DrawDebugSphere(const Object& context, const Vec3& centre, float radius, Color color, float seconds)
+void DrawDebugSphere(const Object& context, const Vec3& center, float radius, Color color, float seconds)
 {
-    DrawDebugCapsule(context, centre, centre, radius, color, seconds);
+    DrawDebugCapsule(context, center, center, radius, color, seconds);
 }
 
 void DrawDebugCapsule(const Object& context, const Vec3& from, const Vec3& to, float radius, Color color, float seconds)

@@ -56,9 +56,9 @@ std::vector<BodyComponent*> PhysicsScene::FindOverlaps(const physics::Shape& sha
     return bodies;
 }
 
-std::vector<BodyComponent*> PhysicsScene::FindOverlapsInSphere(float radius, const Vec3& centre,
+std::vector<BodyComponent*> PhysicsScene::FindOverlapsInSphere(float radius, const Vec3& center,
                                                                const SceneFilter& filter)
 {
-    return FindOverlaps(GetQuerySphere(*shapes_, radius), {centre}, filter);
+    return FindOverlaps(GetQuerySphere(*shapes_, radius), {center}, filter);
 }
 }

@@ -50,8 +50,8 @@ public unsafe partial class World
         GameLibrary.SweepSphere(this, radius, from, to, filter ?? new SceneFilter());
 
     /// <summary>Each body once, in the same order on every run.</summary>
-    public IReadOnlyList<BodyComponent> FindOverlapsInSphere(float radius, Vector3 centre, SceneFilter? filter = null) =>
-        GameLibrary.FindOverlapsInSphere(this, radius, centre, filter ?? new SceneFilter());
+    public IReadOnlyList<BodyComponent> FindOverlapsInSphere(float radius, Vector3 center, SceneFilter? filter = null) =>
+        GameLibrary.FindOverlapsInSphere(this, radius, center, filter ?? new SceneFilter());
 
     /// <summary>From the world's own seeded numbers, so that a run can be repeated.</summary>
     public float RandomBetween(float low, float high) => GameLibrary.GetRandomBetween(this, low, high);

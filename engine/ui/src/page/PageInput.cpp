@@ -100,6 +100,8 @@ bool Page::MovePointer(bool hasMoved)
 
 bool Page::PressPointer(Modifiers modifiers)
 {
+    if (!widget_) // Closed by whoever heard of the focus that the pointer brought
+        return true;
     for (int above = hovered_; above != NoElement; above = elements_[above].content.parent)
         if (const PlacedElement* placed = FindPlaced(above); placed && placed->scrollRange > 0)
             if (const Rect thumb = FindScrollThumb(*placed, GetScroll(above), scale_);

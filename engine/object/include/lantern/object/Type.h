@@ -47,6 +47,7 @@ struct Property
 {
     struct Replication
     {
+        // For the engine only.
         std::size_t tagOffset = 0; ///< Zero unless it is a Replicated<T>.
         NetCondition condition = NetCondition::Always;
         double step = 0; ///< Its numbers are sent as multiples of this; zero is exact.
@@ -61,13 +62,6 @@ struct Property
     bool isTransient = false; ///< Never saved or loaded.
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
-    void (*getter)(const void* holder, FunctionRef<void(const void*)> inspect) = nullptr;
-    detail::Thunk<void(void* holder, FunctionRef<void(void*)> change)> setter;
-    bool isWeak = false; ///< Its handles keep nothing from being collected.
-    std::span<const std::string_view> formerNames;
-    Prediction prediction = Prediction::None;
-    bool isPublic = true; ///< False for a private member that is not Edit, which scripts do not see.
-    Replication replication;
 
     /// Shows the value in an object or struct to `inspect`, through the property's Getter if it has one.
     void Inspect(const void* holder, FunctionRef<void(const void*)> inspect) const
@@ -80,6 +74,15 @@ struct Property
     {
         setter ? setter(holder, change) : change(static_cast<std::byte*>(holder) + offset);
     }
+
+    // For the engine only.
+    void (*getter)(const void* holder, FunctionRef<void(const void*)> inspect) = nullptr;
+    detail::Thunk<void(void* holder, FunctionRef<void(void*)> change)> setter;
+    bool isWeak = false; ///< Its handles keep nothing from being collected.
+    std::span<const std::string_view> formerNames;
+    Prediction prediction = Prediction::None;
+    bool isPublic = true; ///< False for a private member that is not Edit, which scripts do not see.
+    Replication replication;
 };
 
 struct Enumerator
@@ -91,6 +94,7 @@ struct Enumerator
 /// How to reach into a std::vector or std::map without knowing its item type.
 struct ContainerAccess
 {
+    // For the engine only.
     /// A vector's items have no key.
     void (*forEach)(const void* container, FunctionRef<void(std::string_view key, const void* item)> visit);
     void (*clear)(void* container);
@@ -126,15 +130,17 @@ struct Type
     Kind kind;
     std::string_view name;
     std::size_t size = 0;
-    bool isSigned = false;                       ///< Of an Integer or Enum.
-    std::span<const Enumerator> enumerators;     ///< Of an Enum.
-    std::span<const Property> properties;        ///< Of a Struct.
-    TypeGetter getItemType = nullptr;            ///< Of an Array or Map.
-    const ContainerAccess* container = nullptr;  ///< Of an Array or Map.
-    ClassGetter getBaseClass = nullptr;          ///< Of a Class, Handle or SoftHandle.
-    bool isFlags = false;                        ///< Of an Enum.
-    bool isKeyedByName = false;                  ///< Of a Map.
-    bool isOptional = false;                     ///< Of an Array that is a std::optional. No property is one.
+    bool isSigned = false;                      ///< Of an Integer or Enum.
+    std::span<const Enumerator> enumerators;    ///< Of an Enum.
+    std::span<const Property> properties;       ///< Of a Struct.
+    TypeGetter getItemType = nullptr;           ///< Of an Array or Map.
+    const ContainerAccess* container = nullptr; ///< Of an Array or Map.
+    ClassGetter getBaseClass = nullptr;         ///< Of a Class, Handle or SoftHandle.
+    bool isFlags = false;                       ///< Of an Enum.
+    bool isKeyedByName = false;                 ///< Of a Map.
+    bool isOptional = false;                    ///< Of an Array that is a std::optional. No property is one.
+
+    // For the engine only.
     detail::Thunk<void(void* memory)> construct; ///< Null for a struct that only C++ can make.
     detail::Thunk<void(void* value)> destroy;    ///< Null where there is nothing to do.
 };
@@ -157,6 +163,8 @@ struct Function
     detail::Thunk<void(Object& object, std::span<void* const> arguments, void* result)> call;
     NetTarget target = NetTarget::Local;
     bool isReliable = true;
+
+    // For the engine only.
     /// Of a remote function: makes its arguments, has `fill` set them, and runs it here if that succeeds.
     detail::Thunk<void(Object& object, FunctionRef<bool(std::span<void* const> arguments)> fill)> receive;
 };

@@ -9,7 +9,7 @@ struct CameraView
 {
     Vec3 location{0};
     Quat rotation{1, 0, 0, 0};
-    float fieldOfViewDegrees = 60; ///< From the picture's bottom to its top.
+    float fieldOfView = 60; ///< In degrees, from the picture's bottom to its top.
     float nearDistance = 0.1F;
     float farDistance = 5000;
     float exposure = 1;

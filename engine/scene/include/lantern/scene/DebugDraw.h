@@ -14,7 +14,7 @@ SCENE_API void DrawDebugArrow(const Object& context, const Vec3& from, const Vec
                               float seconds = 0);
 /// A metre cube about the origin, placed by the transform.
 SCENE_API void DrawDebugBox(const Object& context, const Transform& box, Color color = {}, float seconds = 0);
-SCENE_API void DrawDebugSphere(const Object& context, const Vec3& centre, float radius, Color color = {},
+SCENE_API void DrawDebugSphere(const Object& context, const Vec3& center, float radius, Color color = {},
                                float seconds = 0);
 /// The points are the centres of its two ends.
 SCENE_API void DrawDebugCapsule(const Object& context, const Vec3& from, const Vec3& to, float radius, Color color = {},

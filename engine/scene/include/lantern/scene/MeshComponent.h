@@ -30,7 +30,7 @@ public:
     [[nodiscard]] AssetPath GetModel() const { return model_; }
     [[nodiscard]] AssetPath GetMaterial() const { return material_; }
     [[nodiscard]] const std::vector<AssetPath>& GetSlotMaterials() const { return slotMaterials_; }
-    [[nodiscard]] const std::vector<MaterialParameter>& GetParameters() const { return parameters_; }
+    [[nodiscard]] const std::vector<MaterialParameter>& GetMaterialParameters() const { return parameters_; }
     [[nodiscard]] Color GetColor() const { return color_; }
     [[nodiscard]] float GetMetallic() const { return metallic_; }
     [[nodiscard]] float GetRoughness() const { return roughness_; }
@@ -44,7 +44,10 @@ public:
     void SetMaterial(AssetPath material) { Change(material_, material, true); }
     void SetSlotMaterials(const std::vector<AssetPath>& materials) { Change(slotMaterials_, materials, true); }
     /// A mesh with parameters of its own takes a draw of its own. The colour, glow and the like below cost nothing.
-    void SetParameters(const std::vector<MaterialParameter>& parameters) { Change(parameters_, parameters, true); }
+    void SetMaterialParameters(const std::vector<MaterialParameter>& parameters)
+    {
+        Change(parameters_, parameters, true);
+    }
     void SetMaterialParameter(Name name, float value) { ReplaceParameter({name, Vec4(Vec3(value), 1)}); }
     void SetMaterialParameter(Name name, const Vec4& value) { ReplaceParameter({name, value}); }
     void SetMaterialParameter(Name name, Color value)
@@ -84,7 +87,7 @@ private:
     LN_PROPERTY(Edit, Setter = SetSlotMaterials)
     std::vector<AssetPath> slotMaterials_;
     /// They apply to the materials named above, or if there is none, to a plain one in the place of the model's.
-    LN_PROPERTY(Edit, Setter = SetParameters)
+    LN_PROPERTY(Edit, Setter = SetMaterialParameters)
     std::vector<MaterialParameter> parameters_;
     /// Multiplies the materials' own colours.
     LN_PROPERTY(Edit, Setter = SetColor, Min = 0)

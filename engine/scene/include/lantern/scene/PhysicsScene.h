@@ -57,7 +57,7 @@ public:
     /// Each body once, in the same order on every run.
     [[nodiscard]] std::vector<BodyComponent*> FindOverlaps(const physics::Shape& shape, const physics::Pose& pose,
                                                            const SceneFilter& filter = {});
-    [[nodiscard]] std::vector<BodyComponent*> FindOverlapsInSphere(float radius, const Vec3& centre,
+    [[nodiscard]] std::vector<BodyComponent*> FindOverlapsInSphere(float radius, const Vec3& center,
                                                                    const SceneFilter& filter = {});
 
     [[nodiscard]] Vec3 GetGravity() const { return simulation_.GetGravity(); }

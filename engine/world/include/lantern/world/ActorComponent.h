@@ -65,6 +65,7 @@ public:
 
     /// Its render and physics state exist. Other actors may not be set up yet.
     virtual void OnRegister() {}
+    /// A hook, as Deactivate is. SetActive makes the change.
     virtual void Activate() {}
     /// Called only if the constructor set wantsInitialize.
     virtual void InitializeComponent() {}

@@ -45,7 +45,7 @@ public:
     static std::optional<SceneHit> Raycast(const World& world, Vec3 from, Vec3 to, const SceneFilter& filter = {});
     static std::optional<SceneHit> SweepSphere(const World& world, float radius, Vec3 from, Vec3 to,
                                                const SceneFilter& filter = {});
-    static std::vector<BodyComponent*> FindOverlapsInSphere(const World& world, float radius, Vec3 centre,
+    static std::vector<BodyComponent*> FindOverlapsInSphere(const World& world, float radius, Vec3 center,
                                                             const SceneFilter& filter = {});
     static Vec3 GetGravity(const World& world);
     static void SetGravity(World& world, Vec3 gravity);
