@@ -6,6 +6,7 @@
 
 #include <lantern/core/Files.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/BuildFiles.h>
 
 #include <algorithm>
 

@@ -8,6 +8,7 @@
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/ModuleRecord.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/BuildFiles.h>
 
 #include <algorithm>
 
@@ -33,17 +34,6 @@ Result<> RunTool(std::string_view what, std::vector<std::string> arguments, bool
     return std::unexpected(Error{status == 2 ? ErrorKind::BadInput : ErrorKind::Failure, Format("{} failed", what)});
 }
 
-Result<std::string> FindCacheFolder(std::string_view name)
-{
-    if (const std::optional<std::string> cache = os::GetEnvironment("LANTERN_CACHE"))
-        return JoinPath(*cache, name);
-    if (const std::optional<std::string> cache = os::GetEnvironment("XDG_CACHE_HOME"))
-        return Format("{}/lantern/{}", *cache, name);
-    if (const std::optional<std::string> home = os::GetEnvironment("HOME"))
-        return Format("{}/.cache/lantern/{}", *home, name);
-    return Failure("there is no folder for the cache; set LANTERN_CACHE");
-}
-
 bool HasDisplay()
 {
     return os::GetEnvironment("DISPLAY") || os::GetEnvironment("WAYLAND_DISPLAY");
@@ -52,11 +42,6 @@ bool HasDisplay()
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments)
 {
     return std::unexpected(os::ReplaceProcess(arguments));
-}
-
-Result<> WriteIfChanged(const std::string& path, std::string_view text)
-{
-    return ReadFile(path, MaxSettingsFileSize) == text ? Result<>() : WriteFile(path, text);
 }
 
 Result<std::optional<std::string>> FindProjectArgument(const CommandLine& line)

@@ -76,11 +76,7 @@ private:
 /// Runs a tool that prints its own errors. `what` is like "the build". With `isProgress`, its standard output
 /// goes to standard error.
 Result<> RunTool(std::string_view what, std::vector<std::string> arguments, bool isProgress = true);
-/// A folder of that name in the launcher's cache.
-Result<std::string> FindCacheFolder(std::string_view name);
 bool HasDisplay();
 /// Becomes that program.
 std::unexpected<Error> HandOver(const std::vector<std::string>& arguments);
-/// Leaves a file that has this text alone, so that no build starts over it.
-Result<> WriteIfChanged(const std::string& path, std::string_view text);
 }

@@ -4,6 +4,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Json.h>
 #include <lantern/core/Log.h>
+#include <lantern/modules/detail/BuildFiles.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 #include <cstdio>

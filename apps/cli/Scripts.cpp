@@ -6,6 +6,7 @@
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/BuildFiles.h>
 #include <lantern/modules/detail/ScriptFiles.h>
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 #include "Commands.h"
 
 #include <lantern/core/Files.h>
+#include <lantern/modules/detail/BuildFiles.h>
 #include <lantern/modules/detail/RunArguments.h>
 
 #include <cstdio>

@@ -3,6 +3,7 @@
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
+#include <lantern/modules/detail/BuildFiles.h>
 
 #include <xxhash.h>
 
@@ -14,16 +15,6 @@ namespace
 {
 constexpr std::size_t MaxInputSize = std::size_t{256} << 20U;
 constexpr std::string_view UseStamp = "used";
-
-std::optional<std::string> FindCacheFolder()
-{
-    for (const auto& [variable, below] : {std::pair("LANTERN_CACHE", "assemblies"),
-                                          {"XDG_CACHE_HOME", "lantern/assemblies"},
-                                          {"HOME", ".cache/lantern/assemblies"}})
-        if (const std::string folder = os::GetEnvironment(variable).value_or(""); !folder.empty())
-            return GetAbsolutePath(JoinPath(folder, below));
-    return std::nullopt;
-}
 
 // The compiler writes "path(12,5): error CS1002: ...", where the engine's other messages have "path:12:5: ".
 std::string RewriteLocation(std::string_view line)
@@ -47,16 +38,13 @@ Result<Compiler> Compiler::Find(const Dotnet& dotnet, bool analyzes)
 {
     const std::optional<std::string> sdk = dotnet.FindVersioned("sdk");
     const std::optional<std::string> pack = dotnet.FindVersioned("packs/Microsoft.NETCore.App.Ref");
-    const std::optional<std::string> cache = FindCacheFolder();
     if (!sdk || !pack)
         return Failure("{} holds no SDK of .NET 10.0 to compile scripts with", dotnet.GetRoot());
-    if (!cache)
-        return Failure("compiled scripts need a folder; set LANTERN_CACHE");
     Compiler compiler;
     compiler.root_ = dotnet.GetRoot();
     compiler.sdk_ = *sdk;
     compiler.references_ = *pack + "/ref/net10.0";
-    compiler.cache_ = *cache;
+    compiler.cache_ = LN_TRY(FindCacheFolder("assemblies"));
     compiler.analyzes_ = analyzes;
     return compiler;
 }

@@ -10,7 +10,4 @@ namespace lantern::scripting
 /// Gives the Scripts folder a .csproj unless it has one, and points that at the assemblies in `outputFolder`.
 [[nodiscard]] Result<> WriteIdeProject(const ProjectDescriptor& project, const std::string& outputFolder,
                                        bool hasClient, const std::string& usings);
-
-/// Leaves a file that has these bytes alone, so that no IDE reloads it.
-[[nodiscard]] Result<> WriteUnlessSame(const std::string& path, std::string_view bytes);
 }

@@ -4,6 +4,7 @@
 
 #include <lantern/core/Files.h>
 #include <lantern/core/detail/ModuleRecord.h>
+#include <lantern/modules/detail/BuildFiles.h>
 #include <lantern/modules/detail/ScriptFiles.h>
 
 namespace lantern::scripting
@@ -96,7 +97,7 @@ Result<> ScriptBuild::Export(const Assemblies& assemblies, const std::string& ge
         const std::string home = GetParentPath(assembly);
         for (const std::string& file : assembly.empty() ? std::vector<std::string>() : ListFolder(home))
             if (file.starts_with(GetStem(assembly)) && IsFile(JoinPath(home, file)))
-                LN_TRY(WriteUnlessSame(JoinPath(folder, file), LN_TRY(ReadFile(JoinPath(home, file), SIZE_MAX))));
+                LN_TRY(WriteIfChanged(JoinPath(folder, file), LN_TRY(ReadFile(JoinPath(home, file), SIZE_MAX))));
     }
     return WriteIdeProject(project_, folder, hasClient_, DescribeUsings(managedFolder_));
 }
