@@ -2,6 +2,7 @@
 #include <lantern/object/Handle.h>
 #include <lantern/object/detail/Integers.h>
 #include <lantern/object/detail/Serialization.h>
+#include <lantern/object/detail/WriteLiteral.h>
 
 namespace lantern
 {
@@ -79,7 +80,7 @@ struct ValueWriter
         case Handle: {
             const auto& id = *static_cast<const LifetimeId*>(value);
             const auto* target = static_cast<const Object*>(detail::ResolveLifetime(id.index, id.generation));
-            return TextOrNull(target ? nameObject(*target, holder) : "");
+            return TextOrNull(target && holder ? nameObject(*target, *holder) : "");
         }
         case Asset:
         case SoftHandle:
@@ -108,7 +109,7 @@ struct ValueWriter
         return items;
     }
 
-    const Object& holder;
+    const Object* holder; ///< Null for a value of no object.
     ObjectNamer nameObject;
 };
 
@@ -129,12 +130,17 @@ void AddIfDifferent(Json& changes, const Property& property, const Json& value, 
 }
 }
 
+Json detail::WriteLiteral(const Type& type, const void* value)
+{
+    return ValueWriter{nullptr, [](const Object&, const Object&) { return std::string(); }}.Write(type, value);
+}
+
 Json WriteAllProperties(const Object& object, ObjectNamer nameObject)
 {
     Json values = Json::Object();
     for (const Property* property : object.GetClass().GetProperties())
         if (!property->isTransient)
-            values.Add(std::string(property->name), ValueWriter{object, nameObject}.WriteMember(*property, &object));
+            values.Add(std::string(property->name), ValueWriter{&object, nameObject}.WriteMember(*property, &object));
     return values;
 }
 
@@ -145,8 +151,8 @@ Json WriteProperties(const Object& object, const Object& defaults, ObjectNamer n
     Json changes = Json::Object();
     for (const Property* property : object.GetClass().GetProperties())
         if (!property->isTransient)
-            AddIfDifferent(changes, *property, ValueWriter{object, nameObject}.WriteMember(*property, &object),
-                           ValueWriter{defaults, nameObject}.WriteMember(*property, &defaults));
+            AddIfDifferent(changes, *property, ValueWriter{&object, nameObject}.WriteMember(*property, &object),
+                           ValueWriter{&defaults, nameObject}.WriteMember(*property, &defaults));
     return changes;
 }
 }

@@ -1,20 +1,17 @@
 #include "src/ReadScriptClasses.h"
 
+#include <lantern/core/detail/JsonMember.h>
+#include <lantern/object/detail/CanBeStored.h>
+
 #include <algorithm>
 
 namespace lantern::scripting
 {
 namespace
 {
+using detail::GetMember;
 using detail::RuntimeMembers;
 using detail::RuntimeTypes;
-
-const Json& At(const Json& object, std::string_view key)
-{
-    static const Json Absent;
-    const Json* found = object.Find(key);
-    return found ? *found : Absent;
-}
 
 template <class T>
 std::optional<T> FindNumber(const Json& object, std::string_view key)
@@ -26,29 +23,18 @@ std::optional<T> FindNumber(const Json& object, std::string_view key)
         return found ? std::optional(static_cast<T>(found->AsInteger())) : std::nullopt;
 }
 
-// The collector and the file formats reach only members that lie in place.
-bool CanBeStored(const Type& type, int depth = 0)
-{
-    constexpr int Deepest = 16;
-    if (type.container)
-        return !type.isOptional && (depth == Deepest || CanBeStored(type.getItemType(), depth + 1));
-    return type.construct && std::ranges::all_of(type.properties, [&](const Property& member) {
-               return !member.getter && CanBeStored(member.getType(), depth);
-           });
-}
-
 Result<RuntimeMembers::Tick> ReadTick(const Json& description)
 {
-    RuntimeMembers::Tick tick{At(description, "Name").AsString(),
+    RuntimeMembers::Tick tick{GetMember(description, "Name").AsString(),
                               FindNumber<TickStage>(description, "Stage"),
                               FindNumber<std::uint8_t>(description, "Priority"),
                               FindNumber<float>(description, "Interval"),
-                              MemberReader::ReadNames(At(description, "After")),
-                              At(description, "WhilePaused").AsBool(),
-                              At(description, "StartDisabled").AsBool(),
+                              MemberReader::ReadNames(GetMember(description, "After")),
+                              GetMember(description, "WhilePaused").AsBool(),
+                              GetMember(description, "StartDisabled").AsBool(),
                               *FindNumber<int>(description, "Id")};
     const auto isWithin = [&](std::string_view key, double highest) {
-        return At(description, key).AsNumber() >= 0 && At(description, key).AsNumber() <= highest;
+        return GetMember(description, key).AsNumber() >= 0 && GetMember(description, key).AsNumber() <= highest;
     };
     if (!isWithin("Priority", UINT8_MAX) || !isWithin("Interval", 86'400) || !isWithin("Stage", TickStageCount - 1))
         return BadInput("{} needs a TickStage, a priority from 0 to 255, and an interval from 0 to 86400 seconds",
@@ -75,29 +61,29 @@ Result<const Type*> MemberReader::FindType(const Json& description)
 
 Result<const Type*> MemberReader::MakeType(const Json& description)
 {
-    const std::string& kind = At(description, "Kind").AsString();
-    const std::string& name = At(description, "Name").AsString();
+    const std::string& kind = GetMember(description, "Kind").AsString();
+    const std::string& name = GetMember(description, "Name").AsString();
     RuntimeTypes& types = link_.types;
     if (kind == "BuiltIn")
         return RuntimeTypes::FindBuiltIn(name);
     if (kind == "List" || kind == "Map")
     {
-        const Type& item = *LN_TRY(FindType(At(description, "Item")));
+        const Type& item = *LN_TRY(FindType(GetMember(description, "Item")));
         return kind == "List" ? &types.AddArray(item) : &types.AddMap(item);
     }
     if (kind == "Enum")
     {
         std::vector<std::pair<std::string, std::int64_t>> values;
-        for (const Json& pair : At(description, "Values").GetItems())
+        for (const Json& pair : GetMember(description, "Values").GetItems())
             values.emplace_back(pair.GetItems()[0].AsString(), pair.GetItems()[1].AsInteger());
-        return &types.AddEnum(name, *RuntimeTypes::FindBuiltIn(At(description, "Integer").AsString()),
-                              At(description, "IsFlags").AsBool(), values);
+        return &types.AddEnum(name, *RuntimeTypes::FindBuiltIn(GetMember(description, "Integer").AsString()),
+                              GetMember(description, "IsFlags").AsBool(), values);
     }
     if (kind == "Struct")
     {
         std::vector<RuntimeTypes::Member> members;
-        for (const Json& member : At(description, "Members").GetItems())
-            members.push_back({At(member, "Name").AsString(), LN_TRY(FindType(At(member, "Type")))});
+        for (const Json& member : GetMember(description, "Members").GetItems())
+            members.push_back({GetMember(member, "Name").AsString(), LN_TRY(FindType(GetMember(member, "Type")))});
         if (members.empty())
             return BadInput("the struct {} has no fields", name);
         return &types.AddStruct(name, members);
@@ -105,7 +91,7 @@ Result<const Type*> MemberReader::MakeType(const Json& description)
     if (kind == "EngineStruct")
     {
         const Type* type = link_.catalog.FindType(name);
-        if (!type || !CanBeStored(*type))
+        if (!type || !detail::CanBeStored(*type))
             return BadInput("a {} is only for calls, and cannot be stored or sent", name);
         return type;
     }
@@ -118,15 +104,16 @@ Result<const Type*> MemberReader::MakeType(const Json& description)
 
 Result<RuntimeMembers::Value> MemberReader::ReadProperty(const Json& description)
 {
-    RuntimeMembers::Value value{At(description, "Name").AsString(),        At(description, "Comment").AsString(),
-                                LN_TRY(FindType(At(description, "Type"))), At(description, "Edit").AsBool(),
-                                At(description, "Transient").AsBool(),     At(description, "Weak").AsBool()};
+    RuntimeMembers::Value value{
+        GetMember(description, "Name").AsString(),        GetMember(description, "Comment").AsString(),
+        LN_TRY(FindType(GetMember(description, "Type"))), GetMember(description, "Edit").AsBool(),
+        GetMember(description, "Transient").AsBool(),     GetMember(description, "Weak").AsBool()};
     value.min = FindNumber<double>(description, "Min").value_or(value.min);
     value.max = FindNumber<double>(description, "Max").value_or(value.max);
-    value.formerNames = ReadNames(At(description, "Formerly"));
+    value.formerNames = ReadNames(GetMember(description, "Formerly"));
     value.isReplicated = description.Find("Condition") != nullptr;
     value.condition = FindNumber<NetCondition>(description, "Condition").value_or(NetCondition::Always);
-    value.step = At(description, "Step").AsNumber();
+    value.step = GetMember(description, "Step").AsNumber();
     value.onChangeId = FindNumber<int>(description, "OnChange");
     if (value.min > value.max || value.step < 0)
         return BadInput("{} has a Min above its Max, or a Step below 0", value.name);
@@ -135,12 +122,13 @@ Result<RuntimeMembers::Value> MemberReader::ReadProperty(const Json& description
 
 Result<RuntimeMembers::Callable> MemberReader::ReadFunction(const Json& description)
 {
-    RuntimeMembers::Callable function{.name = At(description, "Name").AsString(),
+    RuntimeMembers::Callable function{.name = GetMember(description, "Name").AsString(),
                                       .target = *FindNumber<NetTarget>(description, "Target"),
-                                      .isReliable = !At(description, "Unreliable").AsBool(),
+                                      .isReliable = !GetMember(description, "Unreliable").AsBool(),
                                       .id = *FindNumber<int>(description, "Id")};
-    for (const Json& parameter : At(description, "Parameters").GetItems())
-        function.parameters.emplace_back(At(parameter, "Name").AsString(), LN_TRY(FindType(At(parameter, "Type"))));
+    for (const Json& parameter : GetMember(description, "Parameters").GetItems())
+        function.parameters.emplace_back(GetMember(parameter, "Name").AsString(),
+                                         LN_TRY(FindType(GetMember(parameter, "Type"))));
     if (const Json* result = description.Find("Result"))
         function.resultType = LN_TRY(FindType(*result));
     return function;
@@ -149,15 +137,15 @@ Result<RuntimeMembers::Callable> MemberReader::ReadFunction(const Json& descript
 Result<RuntimeMembers> MemberReader::Read(const Json& description, const Class& parent)
 {
     RuntimeMembers members;
-    for (const Json& each : At(description, "Properties").GetItems())
+    for (const Json& each : GetMember(description, "Properties").GetItems())
         members.properties.push_back(LN_TRY(ReadProperty(each)));
-    for (const Json& each : At(description, "Functions").GetItems())
+    for (const Json& each : GetMember(description, "Functions").GetItems())
         members.functions.push_back(LN_TRY(ReadFunction(each)));
-    for (const Json& each : At(description, "Overrides").GetItems())
-        members.overrides.emplace_back(At(each, "Name").AsString(), *FindNumber<int>(each, "Id"));
-    for (const Json& each : At(description, "Ticks").GetItems())
-        if (At(each, "IsDeclared").AsBool() ||
-            detail::RuntimeClass::FindTick(detail::GetNativeClass(parent), At(each, "Name").AsString()))
+    for (const Json& each : GetMember(description, "Overrides").GetItems())
+        members.overrides.emplace_back(GetMember(each, "Name").AsString(), *FindNumber<int>(each, "Id"));
+    for (const Json& each : GetMember(description, "Ticks").GetItems())
+        if (GetMember(each, "IsDeclared").AsBool() ||
+            detail::RuntimeClass::FindTick(detail::GetNativeClass(parent), GetMember(each, "Name").AsString()))
             members.ticks.push_back(LN_TRY(ReadTick(each)));
     return members;
 }
