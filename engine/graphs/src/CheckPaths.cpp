@@ -13,6 +13,37 @@ bool IsFromValue(const Input& input)
     return input.source && input.source->role == Node::Role::Value;
 }
 
+bool MustBeRight(const Node& node)
+{
+    // An action comes from the palette without its name. Unlike other events, it then adds nothing to the class.
+    const bool isIdleAction = node.state == Node::State::Broken && node.FindKey("Action") && node.flows.empty();
+    return node.isMalformed || (node.role == Node::Role::Event && !isIdleAction);
+}
+
+void MarkLooseNodes(std::span<Node> nodes)
+{
+    std::vector<Node*> unvisited;
+    for (Node& node : nodes)
+    {
+        node.isLoose = !MustBeRight(node);
+        if (!node.isLoose)
+            unvisited.push_back(&node);
+    }
+    const auto reach = [&](Node* node) {
+        if (node && std::exchange(node->isLoose, false))
+            unvisited.push_back(node);
+    };
+    while (!unvisited.empty())
+    {
+        const Node& node = *unvisited.back();
+        unvisited.pop_back();
+        for (const Flow& flow : node.flows)
+            reach(flow.next);
+        for (const Input& input : node.inputs)
+            reach(input.source);
+    }
+}
+
 /// Measures each value once all that it needs is measured, so that a long chain takes no stack.
 void CheckValueDepths(std::span<Node> nodes)
 {
@@ -100,9 +131,10 @@ void CheckRun(const Node& start, std::size_t nodeCount)
 
 void CheckPaths(std::span<Node> nodes)
 {
+    MarkLooseNodes(nodes);
     CheckValueDepths(nodes);
     for (const Node& node : nodes)
-        if (node.state == Node::State::Read && node.emitStart)
+        if (node.state == Node::State::Read && node.emitStart && !node.isLoose)
             CheckRun(node, nodes.size());
 }
 }

@@ -4,7 +4,7 @@
 
 namespace lantern::graphs
 {
-/// Finds the mistakes that show only along several links: values that go in a circle or too deep, and nodes that do not
-/// suit an event that reaches them.
+/// Marks the nodes that are loose. Then finds the mistakes that show only along several links: values that go in a
+/// circle or too deep, and nodes that do not suit an event that reaches them.
 void CheckPaths(std::span<Node> nodes);
 }

@@ -88,7 +88,7 @@ void Emitter::EmitAll(Graph& graph)
     std::size_t instructionsLeft = MaxInstructions;
     for (Node& node : graph.nodes)
     {
-        if (!node.emitStart)
+        if (!node.emitStart || node.isLoose)
             continue;
         Emitter emitter(graph.program, instructionsLeft);
         emitter.EmitRun(node);

@@ -65,6 +65,7 @@ void Graph::ListNodes()
             node.Complain("an id must not be empty, hold a '.' or start with '@'");
         if (const auto [known, isNew] = byLowerId_.emplace(ToLower(node.id), &node); !isNew)
             node.Complain(Format("the node on line {} has the same id", known->second->json->GetLine()));
+        node.isMalformed = !node.problems.empty();
     }
 }
 
@@ -248,37 +249,59 @@ void Graph::Check(const AssetNoter& noteAsset)
     scope.FindComponents(document_);
     for (Node& node : nodes)
         Describe(node);
+    std::vector<std::tuple<const Node*, AssetPath, int>> assets;
     for (Node& node : nodes)
     {
         CheckKeys(node);
-        BindInputs(node, noteAsset);
+        BindInputs(node, [&](AssetPath path, int line) { assets.emplace_back(&node, path, line); });
         BindFlows(node);
     }
     CheckPaths(nodes);
+    for (const auto& [node, path, line] : assets)
+        if (noteAsset && !node->isLoose)
+            noteAsset(path, line);
     if (HasProblems())
         return;
+    // One mistake leaves the types open in all the nodes after it, which are not to blame.
+    const bool hasLooseCause = std::ranges::any_of(nodes, [](const Node& node) { return !node.problems.empty(); });
     for (Node& node : nodes)
-        if (HasOpenType(node))
+        if (HasOpenType(node) && !(node.isLoose && hasLooseCause))
             node.Complain("the types of its pins depend on themselves");
 }
 
 bool Graph::HasProblems() const
 {
-    return !problems.empty() || std::ranges::any_of(nodes, [](const Node& node) { return !node.problems.empty(); });
+    return !problems.empty() ||
+           std::ranges::any_of(nodes, [](const Node& node) { return !node.isLoose && !node.problems.empty(); });
+}
+
+std::vector<std::string> Graph::ListLines(std::span<const Problem> general, bool ofLooseNodes) const
+{
+    constexpr std::size_t MostListed = 50;
+    std::vector<std::string> lines;
+    lines.reserve(general.size());
+    for (const Problem& problem : general)
+        lines.push_back(Format("{}:{}: {}", program.file, problem.line, problem.message));
+    for (const Node& node : nodes)
+        for (const Problem& problem : node.problems)
+            if (node.isLoose == ofLooseNodes)
+                lines.push_back(Format("{}:{}: node '{:.60}'{}: {}", program.file, problem.line, node.id,
+                                       node.isLoose ? ", which never runs" : "", problem.message));
+    if (const std::size_t count = lines.size(); count > MostListed)
+    {
+        lines.resize(MostListed);
+        lines.push_back(Format("and {} more", count - MostListed));
+    }
+    return lines;
 }
 
 std::string Graph::ListProblems() const
 {
-    constexpr std::size_t MostListed = 50;
-    std::vector<std::string> lines;
-    lines.reserve(problems.size());
-    for (const Problem& problem : problems)
-        lines.push_back(Format("{}:{}: {}", program.file, problem.line, problem.message));
-    for (const Node& node : nodes)
-        for (const Problem& problem : node.problems)
-            lines.push_back(Format("{}:{}: node '{:.60}': {}", program.file, problem.line, node.id, problem.message));
-    const std::size_t listed = std::min(lines.size(), MostListed);
-    return Join(std::span(lines).first(listed), "\n") +
-           (listed < lines.size() ? Format("\nand {} more", lines.size() - listed) : "");
+    return Join(ListLines(problems, false), "\n");
+}
+
+std::vector<std::string> Graph::ListWarnings() const
+{
+    return ListLines(warnings, true);
 }
 }

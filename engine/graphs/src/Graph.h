@@ -47,12 +47,16 @@ public:
     /// Once the class has those, and a default object. Reads the other nodes, and every link and literal.
     void Check(const AssetNoter& noteAsset);
 
+    /// Those of loose nodes do not count.
     [[nodiscard]] bool HasProblems() const;
     /// A line for each.
     [[nodiscard]] std::string ListProblems() const;
+    /// The same, with the problems of loose nodes.
+    [[nodiscard]] std::vector<std::string> ListWarnings() const;
 
     // The rest is for the kinds of nodes.
 
+    [[nodiscard]] const Json& GetDocument() const { return document_; }
     /// Null if there is none.
     [[nodiscard]] Node* FindNode(std::string_view id) const;
     [[nodiscard]] Result<Node*> RequireNode(std::string_view id) const;
@@ -71,6 +75,7 @@ public:
     std::vector<HookPlan> hooks;
 
 private:
+    [[nodiscard]] std::vector<std::string> ListLines(std::span<const Problem> general, bool ofLooseNodes) const;
     void ListNodes();
     void Describe(Node& node);
     void CheckKeys(Node& node);

@@ -50,8 +50,8 @@ Graph& GraphClass::Analyze(const Graph::AssetNoter& noteAsset)
 
 Result<> GraphClass::Compile(const Graph::AssetNoter& noteAsset)
 {
-    for (const Problem& warning : Analyze(noteAsset).warnings)
-        LogWarning("{}:{}: {}", program_->file, warning.line, warning.message);
+    for (const std::string& warning : Analyze(noteAsset).ListWarnings())
+        LogWarning("{}", warning);
     if (graph_->HasProblems())
         return BadInput("{}", graph_->ListProblems());
     hooks_ = std::move(graph_->hooks);

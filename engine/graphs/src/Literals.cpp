@@ -4,6 +4,7 @@
 
 #include <lantern/core/Text.h>
 #include <lantern/object/detail/ReadLiteral.h>
+#include <lantern/object/detail/WriteLiteral.h>
 
 namespace lantern::graphs
 {
@@ -14,9 +15,9 @@ Result<> BindObject(Scope& scope, Input& input, const Json& literal)
     const std::string_view name = literal.AsString();
     const Class* type = &scope.GetSelf();
     input.isSelf = EqualsIgnoringCase(name, "Self");
-    if (name.starts_with('.'))
+    if (Scope::NamesComponent(name))
     {
-        const Scope::Component component = LN_TRY(scope.FindComponent(name.substr(1)));
+        const Scope::Component component = LN_TRY(scope.FindComponent(name));
         input.component = component.name;
         type = component.type;
     }
@@ -71,9 +72,9 @@ const Type* FindTypeOfNamedObject(Scope& scope, const Json& literal)
     const std::string_view name = literal.AsString();
     if (EqualsIgnoringCase(name, "Self"))
         return &scope.GetHandle(scope.GetSelf());
-    if (!name.starts_with('.'))
+    if (!Scope::NamesComponent(name))
         return nullptr;
-    const Result<Scope::Component> component = scope.FindComponent(name.substr(1));
+    const Result<Scope::Component> component = scope.FindComponent(name);
     return component ? &scope.GetHandle(*component->type) : nullptr;
 }
 
@@ -101,32 +102,15 @@ Result<> BindLiteral(Graph& graph, Input& input, const Graph::AssetNoter& noteAs
 
 Json WriteZero(const Type& type)
 {
-    const auto repeat = [](std::size_t count, int number) {
-        Json list = Json::Array();
-        while (list.GetItems().size() < count)
-            list.Add(number);
-        return list;
-    };
-    switch (type.kind)
-    {
-    case Type::Kind::Bool: return false;
-    case Type::Kind::Integer:
-    case Type::Kind::Float:
-    case Type::Kind::Double: return 0;
-    case Type::Kind::String:
-    case Type::Kind::Name: return "";
-    case Type::Kind::Vector: return repeat(type.size / sizeof(float), 0);
-    case Type::Kind::Rotation: return repeat(3, 0);
-    case Type::Kind::Color: return repeat(3, 1);
-    case Type::Kind::Enum:
-        for (const Enumerator& each : type.enumerators)
-            if (each.value == 0)
-                return each.name;
+    if (type.isOptional || !type.construct)
         return {};
-    case Type::Kind::Array: return type.isOptional ? Json() : Json::Array();
-    case Type::Kind::Struct:
-    case Type::Kind::Map: return Json::Object();
-    default: return {};
-    }
+    return detail::WriteLiteral(type, BoxedValue(type).Get());
+}
+
+Json WriteHeld(const Property& member, const void* holder)
+{
+    Json written;
+    member.Inspect(holder, [&](const void* value) { written = detail::WriteLiteral(member.getType(), value); });
+    return member.getType().isOptional ? Json() : written;
 }
 }

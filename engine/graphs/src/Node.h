@@ -38,6 +38,9 @@ struct Input
     Unset unset = Unset::Zero;
     const Property* property = nullptr; ///< Whose range a literal must keep to.
     Json fallback;                      ///< Stands in for a literal, in place of zero.
+    bool takesFraction = false;         ///< It is whole only for want of a literal that is not.
+    /// Of one that is Skipped: what is used in its place, in the form of a literal. It is only for an editor.
+    std::function<Json()> showSkipped;
 
     // Graph::Check fills in the rest.
     const Json* given = nullptr;
@@ -114,6 +117,8 @@ struct Node
     bool waits = false;
 
     std::vector<Problem> problems;
+    bool isMalformed = false; ///< Its id or its kind is wrong, which no editor does and nothing excuses.
+    bool isLoose = false;     ///< No event reaches it, so it gets no code and its problems are only warnings.
 };
 
 /// "Node" and "Pin" of "@Node.Pin". Empty for a literal.

@@ -66,7 +66,9 @@ Result<const NodeKind*> FindKind(const Node& node)
 Result<> DescribeNode(Graph& graph, Node& node)
 {
     node.title = node.id;
-    const NodeKind& kind = *LN_TRY(FindKind(node));
+    const Result<const NodeKind*> found = FindKind(node);
+    node.isMalformed |= !found;
+    const NodeKind& kind = *LN_TRY(Result<const NodeKind*>(found));
     node.role = kind.role;
     const std::string_view subject = LN_TRY(node.ReadText(kind.key));
     node.title = Format("{} {:.60}", kind.key, subject);

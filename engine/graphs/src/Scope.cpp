@@ -126,16 +126,6 @@ const std::map<std::string, const Type*>& Scope::GetNamedTypes()
     return namedTypes_;
 }
 
-bool Scope::CanBeStored(const Type& type, int depth)
-{
-    constexpr int Deepest = 16;
-    if (type.container)
-        return !type.isOptional && (depth == Deepest || CanBeStored(type.getItemType(), depth + 1));
-    return type.construct && std::ranges::all_of(type.properties, [&](const Property& member) {
-               return !member.getter && CanBeStored(member.getType(), depth);
-           });
-}
-
 void Scope::FindComponents(const Json& document)
 {
     const auto* actor = Cast<Actor>(&self_.GetDefaults());
@@ -154,8 +144,16 @@ void Scope::FindComponents(const Json& document)
     }
 }
 
+bool Scope::NamesComponent(std::string_view literal)
+{
+    const std::size_t dot = literal.find('.');
+    return dot == 0 || (dot != std::string_view::npos && EqualsIgnoringCase(literal.substr(0, dot), "Self"));
+}
+
 Result<Scope::Component> Scope::FindComponent(std::string_view name) const
 {
+    if (NamesComponent(name))
+        name.remove_prefix(name.find('.') + 1);
     std::vector<std::string_view> known;
     for (const Component& each : components_)
         if (EqualsIgnoringCase(known.emplace_back(each.name.GetText()), name))

@@ -44,12 +44,13 @@ public:
     [[nodiscard]] static std::span<const std::string_view> ListBuiltInTypes();
     /// The enums and structs that the classes use, by their names in lower case.
     [[nodiscard]] const std::map<std::string, const Type*>& GetNamedTypes();
-    /// The collector and the file formats reach only members that lie in place.
-    [[nodiscard]] static bool CanBeStored(const Type& type, int depth = 0);
 
     /// Those of the default object, and those that `document` adds, if that was made without them.
     void FindComponents(const Json& document);
     [[nodiscard]] std::span<const Component> GetComponents() const { return components_; }
+    /// Whether it is like ".Mesh" or "Self.Mesh".
+    [[nodiscard]] static bool NamesComponent(std::string_view literal);
+    /// By such a literal, or by its bare name.
     [[nodiscard]] Result<Component> FindComponent(std::string_view name) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "src/Literals.h"
 
 #include <lantern/core/Text.h>
+#include <lantern/object/detail/CanBeStored.h>
 #include <lantern/world/Actor.h>
 
 #include <algorithm>
@@ -104,7 +105,7 @@ Result<const Type*> ReadType(Scope& scope, const Json& name)
     if (name.GetKind() != Json::Kind::String)
         return BadInput(R"(a type is a name in quotes, like "float" or "List<Actor>", not {})", name.Describe());
     const Type* type = LN_TRY(scope.ParseType(name.AsString()));
-    if (!Scope::CanBeStored(*type))
+    if (!detail::CanBeStored(*type))
         return BadInput("a {} is only for calls, and cannot be stored or sent", NameType(type));
     return type;
 }

@@ -45,6 +45,7 @@ TEST_F(GraphEditing, BuildsAGraphThatRuns)
 
     const GraphView view = View(document);
     EXPECT_FALSE(view.HasErrors());
+    EXPECT_THAT(view.FindNode("Note")->errors, IsEmpty());
     EXPECT_EQ(view.FindNode("Note")->at, Vec2(30, 40));
     EXPECT_EQ(view.FindNode("SetWord")->inputs[1].literal.AsString(), "@sea");
     EXPECT_EQ(document.Find("FormatVersion")->AsInteger(), 2);
@@ -67,6 +68,52 @@ TEST_F(GraphEditing, ShowsTypedPinsAndSettings)
     EXPECT_THAT(ListPins(view.FindNode("Hit")->outputs), ElementsAre("Then:flow", "BodyComponent:BodyComponent"));
     EXPECT_THAT(view.FindNode("E")->settings,
                 testing::Contains(testing::Field(&graphs::SettingView::key, "Parameters")));
+}
+
+TEST_F(GraphEditing, APinThatIsLeftOutShowsWhatIsUsed)
+{
+    Save("Thick", R"({"Parent": "Notebook", "Defaults": {"Pages": 900}})");
+    const GraphView view = View(Parse(Compose(R"(
+        "Book": {"Spawn": "Notebook"}, "Thick": {"Spawn": "Notebook", "Inputs": {"Class": "Thick"}},
+        "Own": {"Spawn": "Edited"}, "Net": {"Make": "NetSettings"}, "Color": {"Make": "Color"})",
+                                              R"("Defaults": {"Mood": "Cross"})")));
+    const auto show = [&](std::string_view node, std::string_view pin) {
+        return std::ranges::find(view.FindNode(node)->inputs, pin, &graphs::PinView::name)->literal;
+    };
+    EXPECT_EQ(show("Book", "Pages").AsInteger(), 10);
+    EXPECT_EQ(show("Thick", "Pages").AsInteger(), 900);
+    EXPECT_EQ(show("Own", "Pages").AsInteger(), 10);
+    EXPECT_EQ(show("Own", "Mood").AsString(), "Cross");
+    EXPECT_TRUE(show("Net", "ReplicatesMovement").AsBool());
+    EXPECT_EQ(show("Color", "A").AsNumber(), 1);
+}
+
+TEST_F(GraphEditing, APinBesideAWholeNumberTakesAFraction)
+{
+    for (const std::string_view verb : {"Multiply", "Less", "Equal", "Quotient"})
+    {
+        const Json document = Parse(Compose(Format(R"("Begin": {{"Event": "BeginPlay", "Then": "Go"}}, {}
+            "Pages": {{"Get": "Pages"}}, "It": {{"Do": "{}", "Inputs": {{"A": "@Pages"}}}})",
+                                                   Says("Go", "@It"), verb)));
+        EXPECT_EQ(View(document).FindNode("It")->inputs[1].type->kind,
+                  verb == "Quotient" ? Type::Kind::Integer : Type::Kind::Double)
+            << verb;
+        if (verb != "Multiply")
+            continue;
+        EXPECT_THAT(Spawn(Load(graphs::SetLiteral(document, "It", "B", 0.25).ToText())).notes, ElementsAre("2.5"));
+        EXPECT_EQ(View(graphs::SetLiteral(document, "It", "B", 2.0)).FindNode("It")->outputs[0].typeName, "int");
+    }
+}
+
+TEST_F(GraphEditing, TakesAComponentAsThePickerNamesIt)
+{
+    const Notebook& book = Begin(R"(
+        "Go": {"Set": "MeshComponent.Glow", "Inputs": {"Target": "Self.Mesh", "Value": 3}, "Then": "Show"},
+        "Show": {"Call": "Show", "Inputs": {"Component": "self.Mesh"}, "Then": "Say"},
+        "Glow": {"Get": "Glow", "Inputs": {"Target": "Self.Mesh"}},)" +
+                                     Says("Say", "@Glow"),
+                                 R"("Components": {"Mesh": {"Class": "MeshComponent"}})");
+    EXPECT_THAT(book.notes, ElementsAre("component Mesh", "3"));
 }
 
 TEST_F(GraphEditing, AWrongNodeKeepsItsWiresAndBlamesNoOther)
@@ -135,6 +182,7 @@ TEST_F(GraphEditing, AnUnsavedClassStandsInForItsSavedSelf)
         "Other": {"Get": "Other", "Inputs": {"Target": "@Friend"}}, "New": {"Get": "New", "Inputs": {"Target": "@Other"}})",
                                               R"("Variables": {"Friend": "Friend", "New": "int"})")));
     EXPECT_FALSE(view.HasErrors());
+    EXPECT_THAT(view.GetNodes(), testing::Each(testing::Field(&graphs::NodeView::errors, IsEmpty())));
     EXPECT_THAT(view.ListPalette(), testing::Contains(testing::Field(&graphs::PaletteEntry::title, "Set Other")));
 }
 
@@ -149,7 +197,9 @@ TEST_F(GraphEditing, EveryEntryOfThePaletteLacksAtMostItsLinks)
     for (const graphs::PaletteEntry& entry : palette)
     {
         const GraphView view = View(graphs::AddNode(empty, "New", entry.node, {}));
-        EXPECT_THAT(view.FindNode("New")->errors, testing::Each(HasSubstr("it needs a link"))) << entry.node.ToText();
+        const char* lack = entry.node.Find("Action") ? "needs the name of an action" : "it needs a link";
+        EXPECT_THAT(view.FindNode("New")->errors, testing::Each(HasSubstr(lack))) << entry.node.ToText();
+        EXPECT_FALSE(view.HasErrors()) << entry.node.ToText();
     }
 }
 

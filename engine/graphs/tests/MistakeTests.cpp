@@ -8,18 +8,40 @@ namespace lantern::test
 {
 struct GraphMistakes : GraphGame
 {
-    /// The loader and the editor must agree.
+    /// An event that reaches a step or value, as members after a comma.
+    static std::string Reach(std::string_view id, bool isValue = false)
+    {
+        const std::string event =
+            Format(R"(, "Run{0}": {{"Custom": "Run{0}", "Then": "{1}{0}"}})", id, isValue ? "Use" : "");
+        return isValue ? event + Format(R"(, "Use{0}": {{"Do": "Log", "Inputs": {{"Text": "@{0}"}}}})", id) : event;
+    }
+
+    [[nodiscard]] graphs::GraphView View(std::string_view text) const
+    {
+        return {GetClasses(), "Edited", Must(Json::Parse(text, "text"))};
+    }
+
+    /// The loader and the editor must agree. Where no event reaches the mistake it must be a warning, and the case is
+    /// tried again with an event.
     void ExpectEachRefused(std::initializer_list<std::pair<std::string_view, std::string_view>> cases,
                            std::string_view parent = "Notebook")
     {
         for (const auto& [nodes, message] : cases)
         {
-            const std::string text = Compose(nodes, {}, parent);
+            std::string text = Compose(nodes, {}, parent);
+            if (const graphs::GraphView view = View(text); !view.HasErrors())
+            {
+                EXPECT_EQ(Refusal(Load(text)), "(accepted)") << nodes;
+                EXPECT_THAT(game.TakeProblems(), testing::AllOf(HasSubstr("which never runs"), HasSubstr(message)));
+                const graphs::NodeView& first = view.GetNodes().front();
+                EXPECT_TRUE(first.isLoose) << nodes;
+                text = Compose(std::string(nodes) + Reach(first.id, first.role == graphs::NodeView::Role::Value), {},
+                               parent);
+            }
             const std::string refusal = Refusal(Load(text));
             EXPECT_THAT(refusal, HasSubstr(Format("Test{}.lclass:", count))) << nodes;
             EXPECT_THAT(refusal, HasSubstr(message)) << nodes;
-            EXPECT_TRUE(graphs::GraphView(GetClasses(), "Edited", Must(Json::Parse(text, "text"))).HasErrors())
-                << nodes;
+            EXPECT_TRUE(View(text).HasErrors()) << nodes;
         }
     }
 };
@@ -31,13 +53,36 @@ TEST_F(GraphMistakes, AreAllListedWithTheirLinesAndNodes)
         "Fine": {"Do": "Not", "Inputs": {"A": "@First.Result"}},
         "Second": {"Call": "Greet",
                    "Inputs": {"Times": "twice"},
-                   "Then": "Furst"})")));
+                   "Then": "Furst"})" + Reach("Fine", true) +
+                                                     Reach("Second"))));
     EXPECT_THAT(
         Split(refusal, '\n'),
         ElementsAre(
             HasSubstr("Test1.lclass:2: node 'First': Test1 has no function 'Nite'; did you mean 'Note'?"),
             HasSubstr("Test1.lclass:5: node 'Second': 'Times': it must be a whole number, not the text 'twice'"),
             HasSubstr("Test1.lclass:6: node 'Second': 'Then': there is no node 'Furst'; did you mean 'First'?")));
+}
+
+TEST_F(GraphMistakes, OfLooseNodesLeaveTheRestRunning)
+{
+    const std::string text = Compose(R"("Begin": {"Event": "BeginPlay", "Then": "Go"},)" + Says("Go", "runs") + R"(
+        "Cast": {"Cast": "Pawn", "Then": "Go"}, "Each": {"Do": "ForEach", "Body": "Item"}, "Split": {"Do": "Split"},
+        "Item": {"Do": "Log", "Inputs": {"Text": "@Each.Item"}}, "Ear": {"Listen": "OnCount", "Heard": "Each"},
+        "Paint": {"Set": "MeshComponent.Model", "Inputs": {"Target": ".Mesh", "Value": "/Engine/Shapes/Blob"}})",
+                                     R"("Components": {"Mesh": {"Class": "MeshComponent"}})");
+    EXPECT_THAT(Spawn(Load(text)).notes, ElementsAre("runs"));
+    const std::string warnings = game.TakeProblems();
+    EXPECT_THAT(warnings, HasSubstr("Test1.lclass:2: node 'Cast', which never runs: 'Object': it needs a link"));
+    EXPECT_THAT(warnings, testing::Not(HasSubstr("Blob")));
+
+    const graphs::GraphView view = View(text);
+    EXPECT_FALSE(view.HasErrors());
+    for (const graphs::NodeView& node : view.GetNodes())
+    {
+        EXPECT_EQ(node.isLoose, node.id != "Begin" && node.id != "Go") << node.id;
+        EXPECT_EQ(node.errors.size(), node.id == "Cast" || node.id == "Each" || node.id == "Split" ? 1 : 0) << node.id;
+    }
+    EXPECT_THAT(Refusal(Load(Compose(R"("A": {"Evnt": "Tick"})"))), HasSubstr("it needs one of the keys"));
 }
 
 TEST_F(GraphMistakes, InTheFormOfANode)
@@ -122,7 +167,8 @@ TEST_F(GraphMistakes, InLiterals)
     EXPECT_THAT(
         Load(
             Compose(
-                R"("A": {"Set": "MeshComponent.Model", "Inputs": {"Target": ".Mesh", "Value": "/Engine/Shapes/Blob"}})",
+                R"("A": {"Set": "MeshComponent.Model", "Inputs": {"Target": ".Mesh", "Value": "/Engine/Shapes/Blob"}})" +
+                    Reach("A"),
                 R"("Components": {"Mesh": {"Class": "MeshComponent"}})"))
                 .error_or(Error())
                 .message +
@@ -158,7 +204,7 @@ TEST_F(GraphMistakes, InEvents)
         {R"("A": {"Event": "Tick", "Interval": -1})", "'Interval' must be from 0"},
         {R"("A": {"Event": "Tick", "Replaces": 1})", "'Replaces' must be true or false"},
         {R"("A": {"Event": "OnHit", "Of": "Body"})", "has no component 'Body'"},
-        {R"("A": {"Action": "Jump"})", "only a Pawn or a PlayerController"},
+        {R"("A": {"Action": "Jump", "Pressed": "B"}, "B": {"Do": "Log"})", "only a Pawn or a PlayerController"},
         {R"("A": {"OnChange": "Pages"})", "no replicated variable 'Pages'"},
         {R"("A": {"Custom": "Two words"})", "a name is up to"},
         {R"("A": {"Custom": "Wake"})", "an 'Event' node overrides it"},
@@ -174,7 +220,8 @@ TEST_F(GraphMistakes, InEvents)
          "it returns from 'A', but 'B' runs it"},
         {R"("A": {"Event": "Guess", "Then": "D"}, "D": {"Do": "Delay"})", "'A' must give its answer at once"},
     });
-    ExpectEachRefused({{R"("A": {"Action": ""})", "needs the name of an action"}}, "Pawn");
+    ExpectEachRefused({{R"("A": {"Action": "", "Pressed": "B"}, "B": {"Do": "Log"})", "needs the name of an action"}},
+                      "Pawn");
     ExpectEachRefused({{R"("A": {"Custom": "E", "RunsOn": "Server"})", "only an actor or a component"},
                        {R"("A": {"Event": "OnTorn"})", "has no BeginPlay to start listening in"}},
                       "Scrap");
@@ -231,11 +278,13 @@ TEST_F(GraphMistakes, BeyondTheLimits)
                 HasSubstr("more than 256 variables"));
     EXPECT_THAT(refuse(R"("E": {"Custom": "E", "Parameters": {)" + repeat(17, R"("P{0}": "int",)") + "}}"),
                 HasSubstr("more than 16 parameters"));
-    EXPECT_THAT(refuse(R"("F": {"Format": ")" + repeat(33, "{{P{0}}}") + "\"}"), HasSubstr("more than 32 inputs"));
-    EXPECT_THAT(refuse(R"("F": {"Format": ")" + std::string(1025, 'x') + "\"}"), HasSubstr("longer than 1024"));
-    EXPECT_THAT(
-        refuse(repeat(4000, R"("N{1}": {{"Do": "Add", "Inputs": {{"A": "@N{0}"}}}},)") + R"("N4000": {"Do": "Add"})"),
-        HasSubstr("values more than 128 deep"));
+    EXPECT_THAT(refuse(R"("F": {"Format": ")" + repeat(33, "{{P{0}}}") + "\"}" + Reach("F", true)),
+                HasSubstr("more than 32 inputs"));
+    EXPECT_THAT(refuse(R"("F": {"Format": ")" + std::string(1025, 'x') + "\"}" + Reach("F", true)),
+                HasSubstr("longer than 1024"));
+    EXPECT_THAT(refuse(repeat(4000, R"("N{1}": {{"Do": "Add", "Inputs": {{"A": "@N{0}"}}}},)") +
+                       R"("N4000": {"Do": "Add"})" + Reach("N0", true)),
+                HasSubstr("values more than 128 deep"));
     // Each choice doubles the code of those before it.
     EXPECT_THAT(
         refuse(
@@ -246,7 +295,7 @@ TEST_F(GraphMistakes, BeyondTheLimits)
 
 TEST_F(GraphMistakes, LeaveNothingBehind)
 {
-    Save("Mended", Compose(R"("A": {"Spawn": "Friend"}, "B": {"Call": "Missing"})"));
+    Save("Mended", Compose(R"("A": {"Spawn": "Friend"}, "B": {"Call": "Missing"})" + Reach("B")));
     Save("Friend", Compose(R"("A": {"Spawn": "Mended"})", R"("Variables": {"Other": "Mended"})"));
     EXPECT_THAT(Refusal(GetClasses().Resolve("Friend", ClassOf<Actor>())), HasSubstr("Mended.lclass"));
     Save("Mended", Compose(R"("Begin": {"Event": "BeginPlay", "Then": "A"},)" + Says("A", "mended")));

@@ -2,6 +2,7 @@
 #include "src/NodeKinds.h"
 
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/JsonMember.h>
 #include <lantern/world/detail/Blueprints.h>
 
 #include <cctype>
@@ -11,12 +12,7 @@ namespace lantern::graphs
 {
 namespace
 {
-const Json& GetMember(const Json& object, std::string_view key)
-{
-    static const Json Absent;
-    const Json* member = object.Find(key);
-    return member ? *member : Absent;
-}
+using detail::GetMember;
 
 /// A member keeps its place. Null takes it away.
 Json WithMember(const Json& object, std::string_view key, const Json& value)
@@ -59,6 +55,16 @@ Json WritePlace(Vec2 at)
     place.Add(std::lround(at.x));
     place.Add(std::lround(at.y));
     return place;
+}
+
+Json WritePinLiteral(const Json& value)
+{
+    // Every pin takes 2 for 2.0, which would turn a sum of whole numbers into a float.
+    constexpr double LargestExact = 1e15;
+    const double number = value.AsNumber();
+    if (value.GetKind() == Json::Kind::Number && std::abs(number) <= LargestExact && number == std::trunc(number))
+        return static_cast<std::int64_t>(number);
+    return value.AsString().starts_with('@') ? Json("@" + value.AsString()) : value;
 }
 
 Json WithoutLinksTo(const Json& node, std::string_view id)
@@ -140,8 +146,8 @@ Json Unlink(const Json& document, const Wire& wire)
 
 Json SetLiteral(const Json& document, std::string_view id, std::string_view pin, const Json& value)
 {
-    const Json escaped = value.AsString().starts_with('@') ? Json("@" + value.AsString()) : value;
-    return ChangeNode(document, id, [&](const Json& node) { return WithEntry(node, "Inputs", pin, escaped); });
+    const Json written = WritePinLiteral(value);
+    return ChangeNode(document, id, [&](const Json& node) { return WithEntry(node, "Inputs", pin, written); });
 }
 
 Json SetSetting(const Json& document, std::string_view id, std::string_view key, const Json& value)

@@ -3,6 +3,7 @@
 #include "src/editing/Palette.h"
 
 #include <lantern/core/Text.h>
+#include <lantern/object/detail/CanBeStored.h>
 
 #include <algorithm>
 #include <set>
@@ -14,12 +15,16 @@ namespace
 PinView ShowInput(const Input& input)
 {
     PinView pin{input.name, false, input.type, NameType(input.type), ParseLink(input.given).has_value()};
+    if (input.takesFraction && !pin.isLinked)
+        pin.type = &GetType<double>();
     pin.hasLiteral = input.given && !pin.isLinked;
     if (pin.hasLiteral)
         pin.literal =
             input.given->AsString().starts_with("@@") ? Json(input.given->AsString().substr(1)) : *input.given;
     else if (input.unset == Input::Unset::Self)
         pin.literal = "Self";
+    else if (input.showSkipped)
+        pin.literal = input.showSkipped();
     else if (input.fallback.GetKind() != Json::Kind::Null || !input.type)
         pin.literal = input.fallback;
     else
@@ -46,6 +51,7 @@ NodeView ShowNode(const Node& node, bool isEntered)
         view.settings.push_back({std::string(key), node.FindKey(key) ? *node.FindKey(key) : Json()});
     for (const Problem& problem : node.problems)
         view.errors.push_back(problem.message);
+    view.isLoose = node.isLoose;
     return view;
 }
 
@@ -172,7 +178,7 @@ std::vector<std::string> GraphView::ListVariableTypes(std::span<const std::strin
     for (const Class* type : scope.GetClasses().GetClasses())
         others.emplace(type->GetName());
     for (const auto& [lowerName, type] : scope.GetNamedTypes())
-        if (Scope::CanBeStored(*type) && !std::ranges::contains(Scope::ListBuiltInTypes(), type->name))
+        if (detail::CanBeStored(*type) && !std::ranges::contains(Scope::ListBuiltInTypes(), type->name))
             others.emplace(type->name);
     std::vector<std::string> names(Scope::ListBuiltInTypes().begin(), Scope::ListBuiltInTypes().end());
     names.append_range(others);

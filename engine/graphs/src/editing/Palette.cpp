@@ -36,7 +36,7 @@ public:
                 Add(Format("{} ({})", event->name, component.name), "Events", event->comment, "Event", event->name)
                     .Add("Of", component.name.GetText());
         if (FindHook(self_, "OnAction"))
-            Add("Input action", "Events", "An action of an .linput file is pressed or released", "Action", "Jump");
+            Add("Input action", "Events", "An action of an .linput file is pressed or released", "Action", "");
         for (const detail::RuntimeMembers::Value& variable : graph_.members.properties)
             if (variable.isReplicated && !variable.onChangeId)
                 Add("OnChange " + variable.name, "Events", variable.comment, "OnChange", variable.name);

@@ -223,8 +223,7 @@ Result<> DescribeEvent(Graph& graph, Node& node, std::string_view subject)
     if (const detail::Method* hook = node.FindKey("Of") ? nullptr : FindHook(self, subject))
         return DescribeHook(graph, node, *hook);
 
-    std::string_view of = LN_TRY(node.ReadText("Of"));
-    of.remove_prefix(of.starts_with('.') ? 1 : 0);
+    const std::string_view of = LN_TRY(node.ReadText("Of"));
     const Scope::Component source = of.empty() ? Scope::Component{{}, &self} : LN_TRY(graph.scope.FindComponent(of));
     const std::span<const std::string_view> hooks = detail::GetNativeClass(self).GetDescription().methods->hooks;
     const detail::Event& event =

@@ -51,8 +51,8 @@ const Type* AddPair(Graph& graph, Node& node)
     else if (const Json* literal = first ? givenB : givenA;
              type->kind == Type::Kind::Integer && literal && literal->GetKind() == Json::Kind::Number)
         type = &GetType<double>();
-    node.inputs.push_back({"A", type});
-    node.inputs.push_back({"B", type});
+    for (const char* name : {"A", "B"})
+        node.inputs.push_back({.name = name, .type = type, .takesFraction = type && type->kind == Type::Kind::Integer});
     return type;
 }
 

@@ -141,7 +141,13 @@ void DescribeOperation(Graph& graph, Node& node, std::span<const std::string_vie
     });
 
     for (std::size_t pin = 0; pin < pins.size(); ++pin)
-        node.inputs.push_back({std::string(pins[pin]), isOpen ? nullptr : form.inputs[pin]});
+    {
+        const auto takesReal = [&](const Form& each) { return each.inputs[pin]->kind == Type::Kind::Double; };
+        node.inputs.push_back({.name = std::string(pins[pin]),
+                               .type = isOpen ? nullptr : form.inputs[pin],
+                               .takesFraction = !isOpen && form.inputs[pin]->kind == Type::Kind::Integer &&
+                                                std::ranges::any_of(forms, takesReal)});
+    }
     node.AddOutput("Result", isOpen ? nullptr : form.result);
     node.emit = [handler = form.handler](Emitter& out, const Node& operation) {
         std::array<Operand, 3> operands;

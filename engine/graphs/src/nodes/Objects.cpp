@@ -1,10 +1,12 @@
 // Nodes that name, test and make objects.
+#include "src/Literals.h"
 #include "src/NodeKinds.h"
 #include "src/Values.h"
 #include "src/nodes/Members.h"
 
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Diagnostics.h>
+#include <lantern/core/detail/JsonMember.h>
 #include <lantern/world/Actor.h>
 #include <lantern/world/World.h>
 
@@ -83,12 +85,23 @@ void EmitSpawn(Emitter& out, const Node& node)
     out.Add({.handler = RunSpawn, .out = out.GetOutput(node, 0), .data = out.Keep(std::move(plan))});
     out.Follow(node.flows[0]);
 }
+
+Json ShowSpawnedValue(const Graph& graph, const Node& node, const Class& base, const Property& property)
+{
+    const Input& chosen = node.inputs[0];
+    const Class* named = chosen.constant ? *static_cast<const Class* const*>(chosen.constant) : nullptr;
+    const Class& type = named && named->IsChildOf(base) ? *named : base;
+    // A class that is being edited is made without its file's defaults.
+    const Json* edited = detail::GetMember(graph.GetDocument(), "Defaults").Find(property.name);
+    if (edited && &type == &graph.scope.GetSelf())
+        return *edited;
+    return type.IsAbstract() ? WriteZero(property.getType()) : WriteHeld(property, &type.GetDefaults());
+}
 }
 
 Result<> DescribeComponent(Graph& graph, Node& node, std::string_view subject)
 {
-    const Scope::Component component =
-        LN_TRY(graph.scope.FindComponent(subject.substr(subject.starts_with('.') ? 1 : 0)));
+    const Scope::Component component = LN_TRY(graph.scope.FindComponent(subject));
     node.title = component.name.GetText();
     DescribeOwnPart(node, graph.scope.GetHandle(*component.type), component.name);
     return {};
@@ -132,8 +145,12 @@ Result<> DescribeSpawn(Graph& graph, Node& node, std::string_view subject)
     for (const Property* property : type.GetProperties())
     {
         const auto isNamesake = [&](const Input& each) { return EqualsIgnoringCase(each.name, property->name); };
-        if (property->isEditable && property->getType().construct && std::ranges::none_of(node.inputs, isNamesake))
-            node.inputs.push_back({std::string(property->name), &property->getType(), Input::Unset::Skipped, property});
+        if (!property->isEditable || !property->getType().construct || std::ranges::any_of(node.inputs, isNamesake))
+            continue;
+        node.inputs.push_back({std::string(property->name), &property->getType(), Input::Unset::Skipped, property});
+        node.inputs.back().showSkipped = [&graph, &node, &type, property] {
+            return ShowSpawnedValue(graph, node, type, *property);
+        };
     }
     node.AddOutput("Result", &graph.scope.GetHandle(type));
     node.emit = EmitSpawn;

@@ -1,5 +1,7 @@
 // Nodes that put a vector, colour or struct together, and take one apart.
+#include "src/Literals.h"
 #include "src/NodeKinds.h"
+#include "src/Values.h"
 #include "src/nodes/Members.h"
 
 namespace lantern::graphs
@@ -61,7 +63,10 @@ Result<> DescribeMake(Graph& graph, Node& node, std::string_view subject)
         return BadInput("{} is no vector, colour or struct", NameType(type));
     node.title = "Make " + NameType(type);
     for (const Property& member : GetMembers(*type))
+    {
         node.inputs.push_back({std::string(member.name), &member.getType(), Input::Unset::Skipped, &member});
+        node.inputs.back().showSkipped = [type, &member] { return WriteHeld(member, BoxedValue(*type).Get()); };
+    }
     node.AddOutput("Result", type);
     node.emit = EmitMake;
     return {};

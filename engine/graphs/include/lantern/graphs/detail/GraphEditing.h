@@ -34,6 +34,7 @@ struct PinView
     std::string name;
     bool isFlow = false;
     /// Null for a flow, and for a pin that takes its type from a link that it lacks. It lasts as long as the view.
+    /// One that is whole only until it is given a fraction shows as a double.
     const Type* type = nullptr;
     std::string typeName; ///< Like "flow", "any", "float", "Actor" or "List<Name>".
     bool isLinked = false;
@@ -67,6 +68,7 @@ struct NodeView
     std::vector<PinView> outputs; ///< Flows first.
     std::vector<SettingView> settings;
     std::vector<std::string> errors;
+    bool isLoose = false; ///< No event reaches it, so its errors are only warnings.
 };
 
 struct PaletteEntry
@@ -95,6 +97,7 @@ public:
     [[nodiscard]] std::span<const Wire> GetWires() const;
     /// Those that belong to no node, such as a variable's.
     [[nodiscard]] std::span<const std::string> GetErrors() const;
+    /// Whether any keeps the class from loading.
     [[nodiscard]] bool HasErrors() const;
 
     /// Fails with the reason. It checks the graph as it would be, so ask for the pin under the pointer and not for all.
