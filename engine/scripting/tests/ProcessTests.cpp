@@ -30,13 +30,19 @@ TEST(ScriptProcess, ReportsANativeCrashButNoScriptsException)
             var thread = new Thread(() => throw new FormatException("aside"));
             thread.Start();
             thread.Join();
+            Forget();
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
         }
+        [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
+        static void Forget() => _ = Task.FromException(new FormatException("unheard"));
         public override void BeginPlay() => Log.Info($"{nothing!.Length}"); })",
                                 WithRules);
     const std::string crashes = project.GetProject() + "/Saved/Crashes";
     const os::ProcessResult run = Play(project, {"--frames=3"});
     EXPECT_THAT(run, Exited(0, "System.NullReferenceException"));
     EXPECT_THAT(run.errors, HasSubstr("A script's thread ended with System.FormatException: aside"));
+    EXPECT_THAT(run.errors, HasSubstr("nothing awaited ended with System.FormatException: unheard"));
     const os::ProcessResult stopped =
         Play(project, {"/Engine/Maps/Empty?Stop", "--seconds=300", "--trace=" + project / "trace.json"});
     EXPECT_EQ(stopped.exitStatus, 0);

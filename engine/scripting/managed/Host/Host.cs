@@ -30,7 +30,7 @@ internal static unsafe class Host
         }
         try
         {
-            KeepThreadsFromEndingTheProcess();
+            LogStrayExceptions();
             Assembly library = context.LoadFromAssemblyPath(Marshal.PtrToStringUTF8((nint)path)!);
             library.GetType("Lantern.Interop.Entry", throwOnError: true)!
                 .GetMethod("Start")!
@@ -64,10 +64,13 @@ internal static unsafe class Host
         }
     }
 
-    private static void KeepThreadsFromEndingTheProcess()
+    private static void LogStrayExceptions()
     {
         if (Interlocked.Exchange(ref hasHandler, true))
             return;
+        // .NET raises this only when it frees the task, since until then something may still await it.
+        TaskScheduler.UnobservedTaskException += (_, failure) =>
+            Report($"A script's task that nothing awaited ended with {failure.Exception.InnerException}");
         try
         {
             ExceptionHandling.SetUnhandledExceptionHandler(exception =>
