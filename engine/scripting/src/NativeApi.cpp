@@ -103,6 +103,8 @@ Status Invoke(Link& link, const detail::Method& method, Object* self)
     if (!outcome)
         return Answer(link, Status::Refused, outcome.error().message);
     link.wire.Rewind().WriteOutputs(method, arguments, values.GetResult());
+    if (RunningHook* running = link.runningHook; running && running->object == self && running->hook == &method)
+        running->baseOutputs = link.wire.CopyWritten();
     return Status::Done;
 }
 

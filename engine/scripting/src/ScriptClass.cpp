@@ -22,11 +22,21 @@ const ScriptClass* ScriptClass::Find(const Class& type)
     return typeid(*recipe) == typeid(ScriptClass) ? static_cast<const ScriptClass*>(recipe) : Find(*type.GetParent());
 }
 
+void ScriptClass::SetDeletion(std::string warning)
+{
+    if (!warning.empty() && warning != deletion_)
+        LogWarning("{}", warning);
+    deletion_ = std::move(warning);
+    warnsOfNextObject_ = !deletion_.empty();
+}
+
 // One C# object stands for all of an object's script classes.
 void ScriptClass::OnCreated(Object& object) const
 {
     if (!link_->isOpen || Find(object.GetClass()) != this)
         return;
+    if (std::exchange(warnsOfNextObject_, false))
+        LogWarning("{}", deletion_);
     const detail::Activity activity("the script constructor of", GetClass().GetName());
     link_->managed.create(id_, object.GetLifetime(), &detail::ObjectPool::Of(object),
                           static_cast<int>(detail::ObjectPool::IndexOf(object)));
@@ -45,7 +55,16 @@ bool ScriptClass::RunOverride(Object& object, int id, const detail::Method& hook
     const detail::Activity activity("a script's", hook.name);
     Wire& wire = link_->wire;
     wire.Rewind().WriteEach(hook.parameters, call.arguments);
-    const Status status = link_->managed.runHook(object.GetLifetime(), id, hook.Is(detail::Method::CanFail) ? 1 : 0);
+    RunningHook running{&object, &hook};
+    RunningHook* const outer = std::exchange(link_->runningHook, &running);
+    Status status = link_->managed.runHook(object.GetLifetime(), id, hook.Is(detail::Method::CanFail) ? 1 : 0);
+    link_->runningHook = outer;
+    // It threw after it had called its base, which must not run a second time.
+    if (status == Status::Declined && running.baseOutputs)
+    {
+        wire.Restore(*running.baseOutputs);
+        status = Status::Done;
+    }
     if (status == Status::Done)
         wire.Rewind().ReadOutputs(hook, call.arguments, call.result);
     if (status == Status::Refused)

@@ -18,6 +18,10 @@ public:
     /// The nearest of a class and its parents that is one, or null.
     [[nodiscard]] static const ScriptClass* Find(const Class& type);
 
+    /// A class that the scripts have lost stays registered. `warning` is logged when it is new, and again for the next
+    /// object that is made. Empty if they have the class.
+    void SetDeletion(std::string warning);
+
 private:
     void OnCreated(Object& object) const override;
     void OnDestroyed(Object& object) const override;
@@ -29,6 +33,8 @@ private:
 
     int id_;
     std::shared_ptr<Link> link_;
+    std::string deletion_;
+    mutable bool warnsOfNextObject_ = false;
 };
 
 /// Logs an error if not.

@@ -1,6 +1,7 @@
 #include "src/ScriptClasses.h"
 
 #include "src/ReadScriptClasses.h"
+#include "src/ValueCarrier.h"
 
 #include <lantern/core/Text.h>
 
@@ -27,7 +28,7 @@ public:
     explicit DefaultFollower(const ScriptClass& script) : script_(script)
     {
         for (const Property* property : ListScriptProperties())
-            before_[property->offset] = Encode(*property, script.GetClass().GetDefaults());
+            before_[property->offset] = wire_.Encode(*property, script.GetClass().GetDefaults());
     }
 
     void Follow()
@@ -35,13 +36,13 @@ public:
         for (const Property* property : ListScriptProperties())
         {
             const auto old = before_.find(property->offset);
-            const std::string now = Encode(*property, script_.GetClass().GetDefaults());
+            const std::string now = wire_.Encode(*property, script_.GetClass().GetDefaults());
             if (old == before_.end() || old->second == now)
                 continue;
             script_.ForEachObject([&](Object& object) {
-                if (ScriptClass::Find(object.GetClass()) != &script_ || Encode(*property, object) != old->second)
+                if (ScriptClass::Find(object.GetClass()) != &script_ || wire_.Encode(*property, object) != old->second)
                     return;
-                Encode(*property, script_.GetClass().GetDefaults());
+                wire_.Encode(*property, script_.GetClass().GetDefaults());
                 property->Change(&object, [&](void* value) { wire_.Rewind().Read(property->getType(), value); });
             });
         }
@@ -55,12 +56,6 @@ private:
         all.erase(all.begin(), all.begin() + nativeCount);
         std::erase_if(all, [](const Property* each) { return HoldsHandles(each->getType()); });
         return all;
-    }
-
-    std::string Encode(const Property& property, const Object& object)
-    {
-        property.Inspect(&object, [&](const void* value) { wire_.Rewind().Write(property.getType(), value); });
-        return {reinterpret_cast<const char*>(wire_.bytes), static_cast<std::size_t>(wire_.position)};
     }
 
     const ScriptClass& script_;
@@ -168,12 +163,39 @@ Result<std::vector<ScriptClasses::Change>> ScriptClasses::Plan(const Json& descr
     return changes;
 }
 
+void ScriptClasses::NoteDeletions(std::span<const Change> changes)
+{
+    for (const auto& [name, type] : byName_)
+    {
+        const auto isHeir = [&](const Change& each) {
+            return std::ranges::contains(each.type->GetClass().GetDescription().formerNames, name);
+        };
+        const auto heir = std::ranges::find_if(changes, isHeir);
+        const std::string_view native = detail::GetNativeClass(type->GetClass()).GetName();
+        if (std::ranges::contains(changes, type, &Change::type))
+            type->SetDeletion({});
+        else if (heir != changes.end())
+            type->SetDeletion(Format("{} is now {}, which needs a restart; until then, what names {} gets a plain {}",
+                                     name, heir->type->GetClass().GetName(), name, native));
+        else
+            type->SetDeletion(Format("The scripts no longer have a class {}: its objects run as a plain {}, and what "
+                                     "names it will not load after a restart",
+                                     name, native));
+    }
+}
+
 void ScriptClasses::Apply(std::vector<Change>& changes)
 {
     std::deque<DefaultFollower> followers;
+    std::deque<ValueCarrier> carriers;
     for (const Change& change : changes)
-        if (!change.isNew && !change.type->GetClass().IsAbstract())
+    {
+        if (change.isNew)
+            continue;
+        carriers.emplace_back(*change.type, change.members);
+        if (!change.type->GetClass().IsAbstract())
             followers.emplace_back(*change.type);
+    }
     for (Change& change : changes)
     {
         change.type->Define(std::move(change.members));
@@ -182,7 +204,10 @@ void ScriptClasses::Apply(std::vector<Change>& changes)
         link_->classes.AddRuntimeClass(change.type->GetClass(), change.type);
         byName_.emplace(change.type->GetClass().GetName(), change.type);
     }
+    std::ranges::for_each(carriers, &ValueCarrier::ClearNewPlaces);
+    NoteDeletions(changes);
     link_->managed.commit(1);
+    std::ranges::for_each(carriers, &ValueCarrier::Carry);
     for (const Change& change : changes)
         if (!change.type->GetClass().IsAbstract())
             ClassRegistry::MakeDefaults(change.type->GetClass());

@@ -32,6 +32,7 @@ private:
 
     Result<std::vector<Change>> Plan(const Json& descriptions, const Limits& limits);
     Result<Change> Declare(const Json& description, const Class* parent, const Limits& limits);
+    void NoteDeletions(std::span<const Change> changes);
     void Apply(std::vector<Change>& changes);
 
     std::shared_ptr<Link> link_;

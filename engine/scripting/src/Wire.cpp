@@ -88,6 +88,22 @@ void Wire::Write(const Type& type, const void* value)
         Put(value, type.size);
 }
 
+std::string Wire::Encode(const Property& property, const Object& object)
+{
+    property.Inspect(&object, [&](const void* value) { Rewind().Write(property.getType(), value); });
+    return CopyWritten();
+}
+
+std::string Wire::CopyWritten() const
+{
+    return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(position)};
+}
+
+void Wire::Restore(std::string_view written)
+{
+    Rewind().Put(written.data(), written.size());
+}
+
 void Wire::Read(const Type& type, void* value)
 {
     using enum Type::Kind;

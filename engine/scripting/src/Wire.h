@@ -29,6 +29,11 @@ public:
     void WriteEach(std::span<const Parameter> parameters, void* const* values);
     /// What a call gives back: its result, and then the arguments that it may have changed.
     void WriteOutputs(const detail::Method& method, void* const* arguments, const void* result);
+    /// Writes nothing but an object's property, and gives those bytes, by which values can be compared.
+    std::string Encode(const Property& property, const Object& object);
+    /// For what must outlast the calls that come before it is read.
+    [[nodiscard]] std::string CopyWritten() const;
+    void Restore(std::string_view written);
 
     /// A handle or class of the wrong kind reads null, as does a handle whose object has gone.
     void Read(const Type& type, void* value);

@@ -69,6 +69,7 @@ public:
     void Reset(this Padlock& self) { self.pins = 0; }
 
     [[nodiscard]] virtual int GetStrength(int bonus) const { return pins + bonus; }
+    virtual int AddPin() { return ++pins; }
     virtual void Rattle(std::vector<Name>& /*sounds*/) {}
     virtual Result<> Approve(const Actor& /*visitor*/) { return {}; }
 

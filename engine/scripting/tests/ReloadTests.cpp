@@ -95,6 +95,80 @@ TEST(Reload, KeepsValuesFieldsAndTimersAndBringsNewMembers)
     EXPECT_THAT(game.TakeProblems(), HasSubstr("A callback from Clock.BeginPlay has no counterpart"));
 }
 
+TEST(Reload, KeepsValuesWhoseTypesWereEdited)
+{
+    const std::string script = R"(
+public enum Mood { Calm, Late, Gone }
+[Flags] public enum Days { Monday = 1, Friday = 2 }
+public record struct Lap(Mood Mood, Actor? Judge, int Seconds);
+public partial class Base : Actor { /*base*/ }
+public partial class Runner : Base
+{
+    [Property] public partial Mood Mood { get; set; } = Mood.Calm;
+    [Property] public partial Mood Other { get; set; }
+    [Property] public partial Days Days { get; set; }
+    [Property] public partial IReadOnlyList<Lap> Laps { get; set; }
+    [Property] public partial int Pace { get; set; }
+    [Property] public partial string Club { get; set; }
+    [Function] void Run()
+    {
+        (Mood, Other, Days, Pace, Club) = (Mood.Late, (Mood)2, Days.Monday | Days.Friday, 4, "Hares");
+        Laps = [new Lap { Mood = Mood.Late, Judge = this, Seconds = 61 }];
+    }
+    [Function] void Tell() => Journal.Note(this, $"{Mood} {Other} {Days} {Pace} {Club} "
+        + string.Concat(Laps.Select(each => $"{each.Mood} {each.Judge == this} {each.Seconds}")));
+})";
+    const ScriptProject project(script);
+    TestOptions options = WithScripts(project.GetProject());
+    options.content["Straggler.lclass"] = R"({"Parent": "Runner", "Defaults": {"Mood": "Late"}})";
+    TestGame game(options);
+    Actor& runner = Spawn(game, "Runner");
+    Actor& idle = Spawn(game, "Runner");
+    Actor& straggler = Spawn(game, "Straggler");
+    Call(runner, "Run");
+
+    const std::string_view club = "[Property] public partial string Club { get; set; }";
+    project.Save(Edit(script, {{"Calm, Late, Gone", "Early, Late = 7, Calm"},
+                               {"Monday = 1, Friday = 2", "Sunday = 1, Monday = 2, Friday = 4"},
+                               {"Lap(", "Lap(string Note, "},
+                               {"int Pace", "double Pace"},
+                               {club, ""},
+                               {"/*base*/", club}}));
+    Must(GetScripts(game).Reload());
+    for (Actor* each : {&runner, &idle, &straggler, &Spawn(game, "Straggler")})
+        Call(*each, "Tell");
+    EXPECT_THAT(TakeNotes(game), ElementsAre("Late Early Monday, Friday 4 Hares Late True 61", "Calm Early 0 0  ",
+                                             "Late Early 0 0  ", "Late Early 0 0  "));
+    EXPECT_THAT(game.TakeProblems(),
+                AllOf(HasSubstr("Runner.Other has lost a value"), testing::Not(HasSubstr("Runner.Laps"))));
+
+    // The first types come back to the places that they had, where the first values still lie.
+    WriteValue(runner, "Pace", 0.0);
+    WriteValue(idle, "Pace", 0.5);
+    project.Save(script);
+    Must(GetScripts(game).Reload());
+    Call(runner, "Tell");
+    EXPECT_THAT(TakeNotes(game), ElementsAre("Late Calm Monday, Friday 0 Hares Late True 61"));
+    EXPECT_THAT(game.TakeProblems(), HasSubstr("In 1 of its objects, Runner.Pace has lost a value"));
+}
+
+TEST(Reload, WarnsOfAClassThatHasGone)
+{
+    const ScriptProject project("public class Lamp : Actor; public class Bell : Actor;");
+    TestGame game(WithScripts(project.GetProject()));
+    project.Save("[Formerly(\"Lamp\")] public class Torch : Actor;");
+    Must(GetScripts(game).Reload());
+    EXPECT_THAT(game.TakeProblems(),
+                AllOf(HasSubstr("Lamp is now Torch, which needs a restart"), HasSubstr("no longer have a class Bell")));
+    Spawn(game, "Bell");
+    EXPECT_THAT(game.TakeProblems(), HasSubstr("no longer have a class Bell"));
+
+    project.Save("[Formerly(\"Lamp\")] public class Torch : Actor; public class Bell : Actor;");
+    Must(GetScripts(game).Reload());
+    Spawn(game, "Bell");
+    EXPECT_THAT(game.TakeProblems(), IsEmpty());
+}
+
 TEST(Reload, FollowsEachSaveAndOutlastsMistakes)
 {
     const std::string script =
@@ -149,6 +223,23 @@ TEST(Reload, RefusesWhatLiveObjectsOrClientsCannotFollow)
     Must(GetScripts(game).Reload());
     Call(bell, "Tell");
     EXPECT_THAT(TakeNotes(game), ElementsAre("new", "old"));
+}
+
+// The next test relies on this count.
+TEST(Reload, CountsOldCodeThatSomethingStillHolds)
+{
+    const ScriptProject project(
+        "public class Miser : Actor { public Miser() => System.Runtime.InteropServices.GCHandle.Alloc(this); }");
+    TestGame game(WithScripts(project.GetProject()));
+    for (const std::string_view script : {"public class Miser : Actor;", "public sealed class Miser : Actor;"})
+    {
+        project.Save(script);
+        Must(GetScripts(game).Reload());
+    }
+    const auto countOld = [&] { return os::SleepSeconds(0.01), GetScripts(game).MeasureMemory(true).oldVersions; };
+    ASSERT_TRUE(game.PlayUntil([&] { return countOld() < 2; }));
+    for (int time = 0; time < 20; ++time)
+        EXPECT_EQ(countOld(), 1);
 }
 
 TEST(Reload, LeavesNoOldCodeAndNoMemoryAfterTwoHundred)

@@ -30,6 +30,18 @@ TEST(ScriptClasses, OverrideAGamesHooksAndReachTheirBases)
     EXPECT_EQ(padlock.GetStrength(1), 4);
 }
 
+TEST(ScriptClasses, RunTheBaseOfAHookThatThrowsExactlyOnce)
+{
+    TestGame game(WithScripts());
+    auto& late = static_cast<Padlock&>(Spawn(game, "BrokenPadlock"));
+    EXPECT_EQ(late.AddPin(), 4);
+    EXPECT_EQ(late.pins, 4);
+    EXPECT_EQ(late.AddPin(), 5);
+    // This one has called the base of another hook, and not its own.
+    EXPECT_EQ(static_cast<Padlock&>(Spawn(game, "BrokenPadlock")).GetStrength(10), 14);
+    EXPECT_THAT(game.TakeProblems(), HasSubstr("NullReferenceException"));
+}
+
 TEST(ScriptClasses, CallAGamesMethodsAndHearItsDelegates)
 {
     TestGame game(WithScripts());

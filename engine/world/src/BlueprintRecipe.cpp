@@ -1,5 +1,6 @@
 #include "src/BlueprintRecipe.h"
 
+#include <lantern/object/detail/Methods.h>
 #include <lantern/object/detail/Serialization.h>
 #include <lantern/world/Actor.h>
 
@@ -47,7 +48,8 @@ Result<> BlueprintRecipe::Learn(Object& defaults, FunctionRef<Result<>()> change
         const Json now = TakeSnapshot(part);
         for (const Property* property : part.GetClass().GetProperties())
             if (!property->isTransient && now.Find(property->name)->ToText() != was.Find(property->name)->ToText())
-                changes_.push_back({&part, property});
+                changes_.push_back(
+                    {&part, property, !detail::GetNativeClass(part.GetClass()).FindProperty(property->name)});
     });
     return {};
 }
@@ -79,6 +81,10 @@ void BlueprintRecipe::Apply(Object& object) const
     }
     for (const Change& change : changes_)
         if (Object* own = findOwn(*change.holder); own && own->GetClass().IsChildOf(change.holder->GetClass()))
-            CopyProperty(*change.property, *change.holder, *own, findOwn);
+        {
+            const Property* moved =
+                change.mayMove ? change.holder->GetClass().FindProperty(change.property->name) : nullptr;
+            CopyProperty(moved ? *moved : *change.property, *change.holder, *own, findOwn);
+        }
 }
 }

@@ -25,6 +25,7 @@ private:
     {
         const Object* holder;
         const Property* property;
+        bool mayMove; ///< C++ does not declare it, so a reload of scripts may give it another place.
     };
 
     const detail::ClassRecipe* parent_;
