@@ -2,4 +2,4 @@
 lantern_tests(Product
     NO_REFLECTION
     TEST_LIBRARIES Core Assets
-    TEST_NEEDS lantern-cli lantern-player lantern-cooker Client Scripting)
+    TEST_NEEDS lantern-cli lantern-player lantern-cooker Client Editor Scripting)
