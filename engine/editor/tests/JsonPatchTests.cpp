@@ -41,6 +41,16 @@ TEST(JsonPatch, ChangesOnlyWhatDiffers)
     EXPECT_EQ(PatchAt(R"({"NAME": 1})", {"Name"}, 2), R"({"NAME": 2})");
 }
 
+TEST(JsonPatch, KeepsTheCommentsAboveWhatIsRemoved)
+{
+    EXPECT_EQ(PatchAt("{\n  // Walls\n  \"a\": 1, // own\n  \"b\": 2\n}", {"a"}, std::nullopt),
+              "{\n  // Walls\n  \"b\": 2\n}");
+    EXPECT_EQ(PatchAt("{\"a\": 1,\n  // End\n  \"b\": 2}", {"b"}, std::nullopt), "{\"a\": 1\n  // End\n}");
+    EXPECT_EQ(PatchAt("{\n  // All\n  \"a\": 1\n}", {"a"}, std::nullopt), "{\n  // All\n}");
+    EXPECT_EQ(PatchAt("{\n  // All\n}", {"a"}, 1), "{\n  // All\n  \"a\": 1\n}");
+    EXPECT_EQ(PatchAt("{\n  \"a\": 1\n}", {"a"}, std::nullopt), "{}");
+}
+
 TEST(JsonPatch, KeepsLineEndingsAndTheByteOrderMark)
 {
     EXPECT_EQ(PatchAt("\xEF\xBB\xBF{\r\n  \"a\": 1\r\n}\r\n", {"b"}, 2),

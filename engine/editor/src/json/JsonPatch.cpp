@@ -110,6 +110,12 @@ std::string WriteKey(const Json& member)
     return Format("{}: ", Trim(Json(member.GetKey()).ToText()));
 }
 
+/// Of what stands between values: all up to the end of its last comment.
+std::string_view GetComments(std::string_view blank)
+{
+    return blank.substr(0, blank.find_last_not_of(" \t\n") + 1);
+}
+
 class JsonPatcher
 {
 public:
@@ -119,8 +125,10 @@ public:
     {
         if (AreEqual(old, wanted))
             text += written;
-        else if (old.GetKind() == wanted.GetKind() && !old.GetItems().empty() && !wanted.GetItems().empty())
+        else if (old.GetKind() == wanted.GetKind() && !old.GetItems().empty())
             PatchItems(written, old, wanted);
+        else if (old.GetKind() == wanted.GetKind() && !wanted.GetItems().empty())
+            FillEmpty(written, wanted);
         else
             WriteNew(wanted);
     }
@@ -192,6 +200,14 @@ private:
         return matches;
     }
 
+    void FillEmpty(std::string_view written, const Json& wanted)
+    {
+        const std::size_t inside = text.size() + 1;
+        WriteNew(wanted);
+        if (const std::string_view comments = GetComments(written.substr(1, written.size() - 2)); !comments.empty())
+            text.insert(inside, Format("{}{}", comments, text[inside] == '\n' ? "" : "\n"));
+    }
+
     void PatchItems(std::string_view written, const Json& old, const Json& wanted)
     {
         JsonScanner scanner(written);
@@ -204,13 +220,30 @@ private:
         const std::string_view usualLead = lastLine.substr(0, lastLine.find('/'));
 
         text += written.front();
+        const std::size_t inside = text.size();
         bool isInComment = false;
         const auto startPart = [&](std::string_view lead) {
             text += std::exchange(isInComment, false) && !lead.starts_with('\n') ? "\n" : "";
             text += lead;
         };
+        // A comment above an item that goes may be the heading of those after it.
+        std::vector<bool> isKept(items.size());
+        for (const std::size_t match : matches)
+            if (match != NoMatch)
+                isKept[match] = true;
+        std::size_t passed = 0;
+        const auto keepCommentsBefore = [&](std::size_t end) {
+            for (; passed < end; ++passed)
+                if (const std::string_view comments = GetComments(items[passed].lead);
+                    !isKept[passed] && !comments.empty())
+                {
+                    startPart(comments);
+                    isInComment = comments.substr(comments.rfind('\n') + 1).contains("//");
+                }
+        };
         for (std::size_t index = 0; index < matches.size(); ++index)
         {
+            keepCommentsBefore(matches[index] == NoMatch ? 0 : matches[index]);
             const Json& value = wanted.GetItems()[index];
             const WrittenItem* item = matches[index] == NoMatch ? nullptr : &items[matches[index]];
             const bool keepsLead = item && (!Trim(item->lead).empty() || (index == 0) == (matches[index] == 0));
@@ -223,7 +256,9 @@ private:
             text += item ? item->note : "";
             isInComment = item && !item->note.empty();
         }
-        startPart(scanner.GetRest());
+        keepCommentsBefore(items.size());
+        const bool isBare = text.size() == inside && !scanner.GetRest().contains('/');
+        startPart(isBare ? Trim(scanner.GetRest()) : scanner.GetRest());
     }
 };
 }
