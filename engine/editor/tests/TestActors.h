@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lantern/gameplay/GameInstance.h>
+#include <lantern/object/SoftHandle.h>
 #include <lantern/scene/MeshComponent.h>
 #include <lantern/world/Actor.h>
 #include <lantern/world/Replicated.h>
@@ -40,6 +41,44 @@ public:
     std::vector<float> heights;
     LN_PROPERTY(Edit)
     std::string sign;
+};
+
+LN_STRUCT()
+struct Flash
+{
+    LN_PROPERTY(Edit)
+    float seconds = 1;
+    LN_PROPERTY(Edit)
+    int count = 3;
+};
+
+LN_CLASS()
+class Beacon : public Actor
+{
+    LN_BODY(Beacon)
+public:
+    void OnConstruction() override { marks.push_back(9); }
+
+    LN_PROPERTY(Edit)
+    Flash flash;
+    LN_PROPERTY(Edit)
+    std::vector<Flash> pattern;
+    LN_PROPERTY(Edit)
+    std::vector<Handle<Actor>> targets;
+    LN_PROPERTY(Edit)
+    std::vector<int> marks;
+    LN_PROPERTY(Edit)
+    SoftHandle<Actor> next;
+};
+
+/// A Blueprint of it has no stage.
+LN_CLASS()
+class Signal : public ActorComponent
+{
+    LN_BODY(Signal)
+public:
+    LN_PROPERTY(Edit)
+    Flash flash;
 };
 
 /// Counts its fixed steps, and notes how the last one of its kind ended.

@@ -1,5 +1,7 @@
 #include "src/forms/ObjectForm.h"
 
+#include "src/forms/WrittenValues.h"
+
 #include <lantern/object/detail/Serialization.h>
 
 namespace lantern::editor
@@ -17,24 +19,40 @@ std::string NameForForm(const Object& target, const Object& holder)
     return component ? Format("{}.{}", name, component->GetName()) : name;
 }
 
-std::optional<Json> KeepDifference(const Type& type, const Json& value, const Json& usual)
+/// Where a default object refers to itself, one that is made from it does too.
+Json WriteDefaults(const ObjectForm& form)
 {
-    if (AreEqual(value, usual))
-        return std::nullopt;
-    if (type.kind != Type::Kind::Struct)
-        return value;
-    Json members = Json::Object();
-    for (const Property& member : type.properties)
-        if (const Json* own = value.Find(member.name))
-            if (const std::optional<Json> kept = KeepDifference(member.getType(), *own, GetAt(usual, {own->GetKey()})))
-                members.Add(own->GetKey(), *kept);
-    return members;
+    const auto* component = Cast<ActorComponent>(&form.shown);
+    const Object& self = component && component->GetOuter() ? *component->GetOuter() : form.shown;
+    return WriteAllProperties(form.defaults, [&](const Object& target, const Object& holder) {
+        return NameForForm(target.IsA<Actor>() ? self : target, holder);
+    });
 }
+
+/// The file's own words count for more than the object's value, which lacks what names a missing class, and has what a
+/// construction script made.
+Json GetValueToEdit(const Type& type, const Json* written, const Json& usual, const Json& live)
+{
+    return written ? LayOver(type, usual, *written) : HasParts(type) ? usual : live;
+}
+}
+
+std::optional<Json> ObjectForm::Repeat(const PropertyChange& change) const
+{
+    if (!change.after)
+        return std::nullopt;
+    const Type& type = change.property->getType();
+    const JsonPath path{std::string(change.property->name)};
+    const Json usual = GetAt(WriteDefaults(*this), path);
+    const Json own = GetValueToEdit(type, findWritten(*change.property), usual,
+                                    GetAt(WriteAllProperties(shown, &NameForForm), path));
+    return KeepDifference(type, MergeChange(type, own, change.before, *change.after), usual);
 }
 
 void ObjectForm::Draw(Session& session) const
 {
     const Json values = WriteAllProperties(shown, &NameForForm);
+    const Json usualValues = findWritten ? WriteDefaults(*this) : values;
     Form form(session, "Properties");
     for (const Class* type = &shown.GetClass(); type; type = type->GetParent())
         for (const Property& property : type->GetDescription().properties)
@@ -42,22 +60,21 @@ void ObjectForm::Draw(Session& session) const
             const Json* now = values.Find(property.name);
             if (!now || (!property.isEditable && (findWritten || !property.isPublic)) || !includes(property))
                 continue;
-            // The file's own words count for more than what a construction script made of them.
+            const Type& kind = property.getType();
+            const Json& usual = GetAt(usualValues, {std::string(property.name)});
             const Json* written = findWritten ? findWritten(property) : nullptr;
-            const bool showsWritten = written && (!HasParts(property.getType()) || &shown == &defaults);
-            const Json& before = showsWritten ? *written : *now;
-            Json value = before;
+            const Json before = GetValueToEdit(kind, written, usual, *now);
+            const Json completed = &shown == &defaults ? before : CompleteItems(kind, before, *now);
+            Json value = completed;
             ImGui::BeginDisabled(!property.isEditable);
             const Form::Change change = form.Row(Field::Of(property, type->GetName()), value, written != nullptr);
             ImGui::EndDisabled();
             if (change == Form::Change::Reset)
-                apply(property, before, std::nullopt);
-            else if (change == Form::Change::Edited)
-                apply(property, before,
-                      !findWritten ? value
-                                   : KeepDifference(property.getType(), value,
-                                                    GetAt(WriteAllProperties(defaults, &NameForForm),
-                                                          {std::string(property.name)})));
+                apply({&property, before, std::nullopt}, std::nullopt);
+            if (change != Form::Change::Edited)
+                continue;
+            const Json after = StripItems(kind, before, completed, value);
+            apply({&property, before, after}, KeepDifference(kind, after, usual));
         }
 }
 }

@@ -4,14 +4,24 @@
 
 namespace lantern::editor
 {
+/// What the user has done to one row.
+struct PropertyChange
+{
+    const Property* property = nullptr;
+    Json before;
+    std::optional<Json> after; ///< None for a reset.
+};
+
 /// The rows of an object's reflected properties.
 struct ObjectForm
 {
-    /// No value is a reset. One that is given differs from the default, and of a struct has only the members that do.
-    using Apply = std::function<void(const Property& property, const Json& before, const std::optional<Json>& value)>;
+    /// `written` is what the file is now to say, which is only what differs from the default.
+    using Apply = std::function<void(const PropertyChange& change, const std::optional<Json>& written)>;
 
     /// Its own class's first.
     void Draw(Session& session) const;
+    /// What the file is to say when a change in another object's form is made to this one too.
+    [[nodiscard]] std::optional<Json> Repeat(const PropertyChange& change) const;
 
     const Object& shown;
     const Object& defaults;

@@ -222,12 +222,7 @@ bool EditPlainValue(Session& session, const Field& field, Json& value)
     case Name: return ImGui::InputText("##Text", &text) && keep(true, text);
     case Vector: return EditNumbers(field, value, type.size / sizeof(float), 0.02F);
     case Rotation: {
-        const Vec4 parts = ToVector(value);
-        Json degrees =
-            value.GetItems().size() != 4
-                ? value
-                : ToRoundedJson(glm::round(RotationToDegrees({parts.w, parts.x, parts.y, parts.z}) * 1000.0F) /
-                                1000.0F);
+        Json degrees = ToDegreesJson(value);
         return EditNumbers(field, degrees, 3, 0.5F) && keep(true, degrees);
     }
     case Color: return EditColor(value);

@@ -1,5 +1,6 @@
 #include "src/actions/Actions.h"
 #include "src/forms/ObjectForm.h"
+#include "src/forms/WrittenValues.h"
 
 namespace lantern::editor
 {
@@ -52,11 +53,11 @@ void DrawWorldForm(Session& session)
                              .value_or(&ClassOf<WorldSettings>());
     if (Section("World settings", type.GetName()))
         ObjectForm{type.GetDefaults(), type.GetDefaults(),
-                   [&](const Property& property) { return settings.Find(property.name); },
+                   [&](const Property& property) { return FindWrittenMember(settings, property); },
                    [](const Property& property) { return !ClassOf<Actor>().FindProperty(property.name); },
-                   [&](const Property& property, const Json&, const std::optional<Json>& value) {
-                       SetLater(session, Format("Set {}", property.name), {"Settings", std::string(property.name)},
-                                value);
+                   [&](const PropertyChange& change, const std::optional<Json>& written) {
+                       const std::string key(change.property->name);
+                       SetLater(session, "Set " + key, {"Settings", key}, written);
                    }}
             .Draw(session);
     if (Section("Sublevels"))

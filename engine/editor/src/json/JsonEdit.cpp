@@ -115,6 +115,13 @@ Json MapItems(const Json& container, FunctionRef<Json(const Json&)> change)
     return result;
 }
 
+Json MapTexts(const Json& value, FunctionRef<Json(const Json&)> change)
+{
+    if (value.GetKind() == Json::Kind::String)
+        return change(value);
+    return MapItems(value, [&](const Json& item) { return MapTexts(item, change); });
+}
+
 void ForEachText(const Json& value, FunctionRef<void(const Json&)> visit)
 {
     if (value.GetKind() == Json::Kind::String)
@@ -141,6 +148,14 @@ Json ToRoundedJson(const Vec3& vector)
     for (const float number : {vector.x, vector.y, vector.z})
         list.Add(ToRoundedJson(number));
     return list;
+}
+
+Json ToDegreesJson(const Json& rotation)
+{
+    if (rotation.GetItems().size() != 4)
+        return rotation;
+    const Vec4 parts = ToVector(rotation);
+    return ToRoundedJson(glm::round(RotationToDegrees({parts.w, parts.x, parts.y, parts.z}) * 1000.0F) / 1000.0F);
 }
 
 Vec4 ToVector(const Json& list, Vec4 fallback)

@@ -24,6 +24,8 @@ using JsonPath = std::vector<std::string>;
 [[nodiscard]] EDITOR_API Json WithKeyRenamed(const Json& object, std::string_view from, const std::string& to);
 /// The same kind of container, with each item or member changed.
 [[nodiscard]] EDITOR_API Json MapItems(const Json& container, FunctionRef<Json(const Json& item)> change);
+/// The same value, with each text at any depth changed.
+[[nodiscard]] Json MapTexts(const Json& value, FunctionRef<Json(const Json& text)> change);
 /// Visits each text at any depth.
 void ForEachText(const Json& value, FunctionRef<void(const Json& text)> visit);
 
@@ -32,6 +34,8 @@ void ForEachText(const Json& value, FunctionRef<void(const Json& text)> visit);
 /// To four decimals, so that a drag leaves no noise in a file.
 [[nodiscard]] EDITOR_API Json ToRoundedJson(double number);
 [[nodiscard]] EDITOR_API Json ToRoundedJson(const Vec3& vector);
+/// A rotation, which a file may also give as a quaternion.
+[[nodiscard]] Json ToDegreesJson(const Json& rotation);
 /// The numbers of a list, over `fallback`.
 [[nodiscard]] EDITOR_API Vec4 ToVector(const Json& list, Vec4 fallback = Vec4(0));
 }

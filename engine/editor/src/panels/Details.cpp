@@ -1,5 +1,6 @@
 #include "src/actions/Actions.h"
 #include "src/forms/ObjectForm.h"
+#include "src/forms/WrittenValues.h"
 #include "src/panels/Panels.h"
 
 #include <lantern/core/Text.h>
@@ -16,32 +17,31 @@ bool IsOfPlace(const Property& property)
            !ClassOf<ActorComponent>().FindProperty(property.name);
 }
 
-/// A change of X must not give every selected actor the first one's Y and Z.
-std::optional<Json> KeepOwnAxes(const Object& object, const Property& property, const Json& before,
-                                const std::optional<Json>& value)
+const Object& GetDefaultsOfPart(const ActorComponent& component)
 {
-    const bool hasAxes = property.getType().kind == Type::Kind::Vector;
-    if (!hasAxes || !value)
-        return value;
-    Json own = GetAt(WriteAllProperties(object, [](const Object&, const Object&) { return ""; }),
-                     {std::string(property.name)});
-    for (std::size_t index = 0;
-         index < std::min({own.GetItems().size(), before.GetItems().size(), value->GetItems().size()}); ++index)
-        if (!AreEqual(before.GetItems()[index], value->GetItems()[index]))
-            own = WithItem(own, index, value->GetItems()[index]);
-    return own;
+    const ActorComponent* declared =
+        static_cast<const Actor&>(component.GetOwner().GetClass().GetDefaults()).FindComponent(component.GetName());
+    return declared && &declared->GetClass() == &component.GetClass() ? *declared : component.GetClass().GetDefaults();
 }
 
-/// In every selected actor that has that part with that property.
-void SetInSelection(Session& session, const std::string& component, const Property& property, const Json& before,
-                    const std::optional<Json>& value)
+const Json* FindInEntry(const Json& entry, const Actor* actor, const std::string& component, const Property& property)
 {
-    session.EditLater(Format("Set {}", property.name), [=, &session, &property](Editing& editing) -> Result<> {
+    JsonPath path = FindPropertyPath(entry, actor, component, std::string(property.name));
+    path.pop_back();
+    return FindWrittenMember(GetAt(entry, path), property);
+}
+
+/// In every selected actor that has that part with that property. Each keeps its own other axes and members.
+void SetInSelection(Session& session, const std::string& component, const PropertyChange& change,
+                    const std::optional<Json>& written)
+{
+    session.EditLater(Format("Set {}", change.property->name), [=, &session](Editing& editing) -> Result<> {
+        const Property& property = *change.property;
         const std::string key(property.name);
         const std::string& first = editing.file.lastSelected;
         const Actor* firstActor = session.stage.FindActor(first);
         const bool isOfRoot = IsOfPlace(property) && firstActor && firstActor->GetRoot()->GetName() == Name(component);
-        LN_TRY(editing.SetProperty(first, component, key, value));
+        LN_TRY(editing.SetProperty(first, component, key, written));
         for (const std::string& name : editing.file.selection)
         {
             const Actor* actor = name == first ? nullptr : session.stage.FindActor(name);
@@ -49,9 +49,15 @@ void SetInSelection(Session& session, const std::string& component, const Proper
                                          : isOfRoot ? actor->GetRoot()
                                                     : actor->FindComponent(Name(component));
             const Object* holder = component.empty() ? static_cast<const Object*>(actor) : part;
-            if (holder && holder->GetClass().FindProperty(key) == &property)
-                LN_TRY(editing.SetProperty(name, part ? std::string(part->GetName().GetText()) : "", key,
-                                           KeepOwnAxes(*holder, property, before, value)));
+            if (!holder || holder->GetClass().FindProperty(key) != &property ||
+                (part && detail::IsFromConstructionScript(*part)))
+                continue;
+            const std::string partName(part ? part->GetName().GetText() : "");
+            const ObjectForm form{*holder, part ? GetDefaultsOfPart(*part) : holder->GetClass().GetDefaults(),
+                                  [&](const Property& each) {
+                                      return FindInEntry(*editing.document.FindActor(name), actor, partName, each);
+                                  }};
+            LN_TRY(editing.SetProperty(name, partName, key, form.Repeat(change)));
         }
         return {};
     });
@@ -83,22 +89,21 @@ struct ActorDetails
         ObjectForm form{part, defaults, {}, std::move(includes)};
         if (entry)
             form.findWritten = [&](const Property& property) {
-                return FindAt(*entry, FindPropertyPath(*entry, actor, component, std::string(property.name)));
+                return FindInEntry(*entry, actor, component, property);
             };
-        form.apply = [&](const Property& property, const Json& before, const std::optional<Json>& value) {
-            entry ? SetInSelection(session, component, property, before, value)
-                  : SetLive(session, part, property, *value);
+        form.apply = [&](const PropertyChange& change, const std::optional<Json>& written) {
+            entry ? SetInSelection(session, component, change, written)
+                  : SetLive(session, part, *change.property, *change.after);
         };
         form.Draw(session);
     }
 
     void DrawComponentRows(const ActorComponent& component, bool isPlace) const
     {
-        const ActorComponent* declared =
-            static_cast<const Actor&>(actor->GetClass().GetDefaults()).FindComponent(component.GetName());
-        const Object& defaults =
-            declared && &declared->GetClass() == &component.GetClass() ? *declared : component.GetClass().GetDefaults();
-        ImGui::BeginDisabled(entry && detail::IsFromConstructionScript(component));
+        // No file has a say in such a component, so its own values are all there is to show.
+        const bool isMade = detail::IsFromConstructionScript(component);
+        const Object& defaults = isMade ? component : GetDefaultsOfPart(component);
+        ImGui::BeginDisabled(entry && isMade);
         DrawRows(component, defaults, std::string(component.GetName().GetText()), [&](const Property& property) {
             return (IsOfPlace(property) && &component == actor->GetRoot()) == isPlace;
         });
@@ -174,7 +179,7 @@ struct ActorDetails
     {
         const bool isMissing = IsStandIn(*actor);
         if (isMissing)
-            ShowWrapped("Its class is missing, perhaps because its plugin is off. It can be moved, and all that the "
+            ShowWrapped("Its class is missing or has a mistake; the log says which. It can be moved, and all that the "
                         "file says of it is kept.",
                         theme::Warning);
         if (actor->GetRoot() &&
