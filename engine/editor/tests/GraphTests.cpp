@@ -62,4 +62,25 @@ TEST_F(EditorTest, AGraphIsDrawnCheckedUndoneAndWatchedInPlay)
     EXPECT_EQ(readLaps(counter), 1.0F / 60);
     EXPECT_EQ(readLaps(counter.GetClass().GetDefaults()), 5);
 }
+
+TEST_F(EditorTest, AGraphFollowsItsComponentsNameAndKeepsItFromBeingRemoved)
+{
+    const auto write = [](std::string_view mat) {
+        return Format(R"({{"FormatVersion": 2, "Parent": "Fence",
+            "Variables": {{"Part": "BodyComponent"}}, "Defaults": {{"Part": ".{0}"}},
+            "Components": {{"{0}": {{"Class": "BodyComponent"}}}},
+            "Graph": {{"Mat": {{"Event": "OnBeginOverlap", "Of": "{0}", "Then": "Keep"}},
+                      "Keep": {{"Set": "Part", "Inputs": {{"Value": ".{0}"}}, "Then": "Say"}},
+                      "Say": {{"Do": "Log", "Inputs": {{"Text": "Mat"}}}},
+                      "Own": {{"Component": "{0}"}}}}}})",
+                      mat);
+    };
+    folder.Write("Content/Door.lclass", write("Mat"));
+    Start();
+    Must(GetSession().Open("/Game/Door.lclass"));
+    Edit([](Editing& editing) { return editing.RenameComponent("Self", "Mat", "Rug"); });
+    EXPECT_EQ(GetDocument().ToBytes(), write("Rug"));
+    EXPECT_THAT(Refusal(GetSession().Edit("", [](Editing& editing) { return editing.RemoveComponent("Self", "Rug"); })),
+                testing::HasSubstr("the graph uses it, in Mat, Keep, Own, Part"));
+}
 }

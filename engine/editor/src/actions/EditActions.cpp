@@ -15,15 +15,21 @@ Result<> CopySelection(Session& session)
     });
 }
 
-Result<> DeleteSelection(Session& session, const std::string& title)
+Result<> CutSelection(Session& session)
 {
-    return session.Edit(title, [](Editing& editing) { return editing.Remove(editing.file.selection); });
+    LN_TRY(CopySelection(session));
+    return session.Edit(
+        "Cut", [](Editing& editing) { return editing.Remove(editing.ListWithAttached(editing.file.selection)); });
+}
+
+Result<> DeleteSelection(Session& session)
+{
+    return session.Edit("Delete", [](Editing& editing) { return editing.Remove(editing.file.selection); });
 }
 
 Result<> MakeBlueprint(Session& session, const std::string& actor, const std::string& path)
 {
     const std::string className(GetStem(path));
-    LN_TRY(CheckClassName(session, className));
     Json blueprint;
     LN_TRY(session.Edit("", [&](Editing& editing) {
         return editing.DescribeAsBlueprint(actor).transform([&](Json json) { blueprint = std::move(json); });
@@ -59,10 +65,7 @@ void AddEditActions(Session& session)
         {"Edit/Redo", [&] { return session.Redo(); }, ImGuiMod_Ctrl | ImGuiKey_Y,
          [&, canEdit] { return canEdit() && !session.GetActive()->GetDocument().GetRedoTitle().empty(); }});
 
-    add(
-        "Cut", ImGuiMod_Ctrl | ImGuiKey_X,
-        [&] { return CopySelection(session).and_then([&] { return DeleteSelection(session, "Cut"); }); }, hasSelection,
-        true);
+    add("Cut", ImGuiMod_Ctrl | ImGuiKey_X, [&] { return CutSelection(session); }, hasSelection, true);
     add("Copy", ImGuiMod_Ctrl | ImGuiKey_C, [&] { return CopySelection(session); }, hasSelection);
     add(
         "Paste", ImGuiMod_Ctrl | ImGuiKey_V,
@@ -80,7 +83,7 @@ void AddEditActions(Session& session)
             });
         },
         hasSelection);
-    add("Delete", ImGuiKey_Delete, [&] { return DeleteSelection(session, "Delete"); }, hasSelection);
+    add("Delete", ImGuiKey_Delete, [&] { return DeleteSelection(session); }, hasSelection);
     add(
         "Rename", ImGuiKey_F2,
         [&] {

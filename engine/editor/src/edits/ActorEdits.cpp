@@ -2,10 +2,32 @@
 #include "src/edits/Editing.h"
 #include "src/stage/Geometry.h"
 
+#include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
 
 namespace lantern::editor
 {
+namespace
+{
+/// In the clipboard: where those stood whose parents were not copied, for a map that lacks the parent.
+constexpr const char* WorldPlacesKey = "WorldPlaces";
+
+Json WriteWorldPlace(const Transform& place)
+{
+    Json json = Json::Object();
+    json.Add("Location", ToRoundedJson(place.location));
+    json.Add("Rotation", ToRoundedJson(RotationToDegrees(place.rotation)));
+    json.Add("Scale", ToRoundedJson(place.scale));
+    return json;
+}
+
+Transform ReadWorldPlace(const Json& json)
+{
+    return {Vec3(ToVector(GetAt(json, {"Location"}))), RotationFromDegrees(Vec3(ToVector(GetAt(json, {"Rotation"})))),
+            Vec3(ToVector(GetAt(json, {"Scale"}), Vec4(1)))};
+}
+}
+
 Result<> CheckName(const std::string& name)
 {
     constexpr std::size_t MaxLength = 200;
@@ -76,9 +98,8 @@ Result<> Editing::AddClassAt(const std::string& className, const Vec3& location)
     return AddAt(className, With(Json(), {"Class"}, type->GetName()), location);
 }
 
-Result<std::string> Editing::Copy(const std::set<std::string>& names) const
+std::set<std::string> Editing::ListWithAttached(const std::set<std::string>& names) const
 {
-    LN_TRY(RequireMap());
     std::set<std::string> all = names;
     for (std::vector<std::string> waiting(std::from_range, names); !waiting.empty();)
     {
@@ -88,6 +109,13 @@ Result<std::string> Editing::Copy(const std::set<std::string>& names) const
             if (std::string name = stage_.FindName(*child); !name.empty() && all.insert(name).second)
                 waiting.push_back(std::move(name));
     }
+    return all;
+}
+
+Result<std::string> Editing::Copy(const std::set<std::string>& names) const
+{
+    LN_TRY(RequireMap());
+    const std::set<std::string> all = ListWithAttached(names);
     Json map = Json::Object();
     map.Add("FormatVersion", detail::MapFormatVersion);
     Json& actors = map.Add("Actors", Json::Object());
@@ -95,6 +123,12 @@ Result<std::string> Editing::Copy(const std::set<std::string>& names) const
         if (all.contains(name))
             actors.Add(name, entry);
     });
+    Json places = Json::Object();
+    for (const std::string& name : stage_.ListTopmost(all))
+        if (const Actor& actor = *stage_.FindActor(name); actor.GetAttachParent())
+            places.Add(name, WriteWorldPlace(actor.GetTransform()));
+    if (!places.GetItems().empty())
+        map.Add(WorldPlacesKey, std::move(places));
     return map.ToText();
 }
 
@@ -129,21 +163,52 @@ Result<> Editing::Paste(std::string_view text)
     });
     for (auto& [name, entry] : entries)
         document.SetActor(name, std::move(entry));
+
+    LN_TRY(follow_());
+    for (const Json& place : GetAt((*copied)->GetHeader(), {WorldPlacesKey}).GetItems())
+        if (const auto name = newNames.find(place.GetKey()); name != newNames.end())
+            if (const Result<Actor*> actor = GetPlaced(name->second); actor && !(*actor)->GetAttachParent())
+                LN_TRY(SetWorldTransform(name->second, ReadWorldPlace(place)));
     return {};
+}
+
+Json Editing::MendReferences(const std::string& holder, const Json& entry, ReferenceChange change) const
+{
+    return ChangeReferences(entry, classes_, change, [&](const std::string& text) {
+        const Json changed = change(text);
+        const bool isCleared = changed.GetKind() == Json::Kind::Null;
+        if (isCleared)
+            LogWarning("{} still holds '{}', which has gone; its class is missing, so that may be a reference or not",
+                       holder, text);
+        else if (changed.AsString() != text)
+            LogWarning("'{}' in {} is now '{}'; its class is missing, so check that this is a reference", text, holder,
+                       changed.AsString());
+        return isCleared ? Json(text) : changed;
+    });
 }
 
 void Editing::ChangeAllReferences(FunctionRef<bool(const std::string&)> mayMatter, ReferenceChange change)
 {
-    const auto mend = [&](const Json& entry, FunctionRef<void(Json)> store) {
+    const std::string soft = Format("{}:", detail::GetLevelPath(file.GetPath()));
+    const auto changeAlsoSoft = [&](const std::string& reference) {
+        if (!reference.starts_with(soft))
+            return change(reference);
+        const Json changed = change(reference.substr(soft.size()));
+        return changed.GetKind() == Json::Kind::Null ? changed : Json(soft + changed.AsString());
+    };
+    const auto mend = [&](const std::string& holder, const Json& entry, FunctionRef<void(Json)> store) {
         bool matters = false;
-        ForEachText(entry, [&](const Json& text) { matters = matters || mayMatter(text.AsString()); });
+        ForEachText(entry, [&](const Json& value) {
+            const std::string& text = value.AsString();
+            matters = matters || (text.starts_with(soft) ? mayMatter(text.substr(soft.size())) : mayMatter(text));
+        });
         if (matters)
-            store(ChangeReferences(entry, classes_, change));
+            store(MendReferences(holder, entry, changeAlsoSoft));
     };
     document.ForEachActor([&](const std::string& name, const Json& entry) {
-        mend(entry, [&](Json mended) { document.SetActor(name, std::move(mended)); });
+        mend(name, entry, [&](Json mended) { document.SetActor(name, std::move(mended)); });
     });
-    mend(GetAt(document.GetHeader(), {"Settings"}),
+    mend("WorldSettings", GetAt(document.GetHeader(), {"Settings"}),
          [&](Json mended) { document.SetHeader(With(document.GetHeader(), {"Settings"}, std::move(mended))); });
 }
 
@@ -173,24 +238,21 @@ Result<> Editing::Rename(const std::string& from, const std::string& to)
     if (MakeUnique(to) != to)
         return BadInput("the name {} is taken", to);
     document.RenameActor(from, to);
-    const std::string soft = Format("{}:", detail::GetLevelPath(file.GetPath()));
-    ChangeAllReferences([&](const std::string& text) { return text.contains(from); },
-                        [&](const std::string& reference) {
-                            const std::string start = reference.starts_with(soft) ? soft : "";
-                            const std::string rest = reference.substr(start.size());
-                            return GetReferredActor(rest) == from ? start + to + rest.substr(from.size()) : reference;
-                        });
+    const auto isIt = [&](const std::string& text) { return text.starts_with(from) && GetReferredActor(text) == from; };
+    ChangeAllReferences(isIt, [&](const std::string& reference) {
+        return isIt(reference) ? to + reference.substr(from.size()) : reference;
+    });
     file.selection = {file.lastSelected = to};
     return {};
 }
 
-Json Editing::WithPlace(Json entry, const Actor& actor, const Transform& relative)
+Json Editing::WithPlace(Json entry, const SceneComponent& part, const Transform& relative)
 {
-    const Transform old = actor.GetRoot()->GetRelativeTransform();
-    const std::string root(actor.GetRoot()->GetName().GetText());
+    const Transform old = part.GetRelativeTransform();
+    const std::string component(part.GetName().GetText());
     const auto set = [&](const char* key, const Vec3& before, const Vec3& value) {
         if (!AreEqual(ToRoundedJson(before), ToRoundedJson(value)))
-            entry = With(entry, FindPropertyPath(entry, &actor, root, key), ToRoundedJson(value));
+            entry = With(entry, FindPropertyPath(entry, &part.GetOwner(), component, key), ToRoundedJson(value));
     };
     // Three decimals of a degree are all that survive a quaternion of floats.
     const auto toDegrees = [](const Quat& rotation) {
@@ -209,7 +271,7 @@ Result<> Editing::SetWorldTransform(const std::string& name, const Transform& tr
     const Transform relative = parent ? transform.RelativeTo(parent->GetWorldTransform()) : transform;
     if (!std::isfinite(glm::length(relative.location) + glm::length(relative.scale) + glm::length(relative.rotation)))
         return BadInput("{} cannot go there: the numbers are not finite", name);
-    document.SetActor(name, WithPlace(LN_TRY(GetEntry(name)), actor, relative));
+    document.SetActor(name, WithPlace(LN_TRY(GetEntry(name)), *actor.GetRoot(), relative));
     return {};
 }
 
@@ -222,7 +284,7 @@ Result<> Editing::Attach(const std::string& name, const std::string& parent)
         if (above == &actor)
             return BadInput("{} cannot hang from {}, as that would make a loop", name, parent);
     Json entry = LN_TRY(GetEntry(name));
-    entry = WithPlace(entry, actor,
+    entry = WithPlace(entry, *actor.GetRoot(),
                       holder ? actor.GetTransform().RelativeTo(holder->GetTransform()) : actor.GetTransform());
     const JsonPath path =
         FindPropertyPath(entry, &actor, std::string(actor.GetRoot()->GetName().GetText()), "AttachTo");

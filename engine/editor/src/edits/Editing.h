@@ -21,6 +21,8 @@ public:
     /// With its lowest point there.
     Result<> AddAt(const std::string& name, const Json& entry, const Vec3& location);
     Result<> AddClassAt(const std::string& className, const Vec3& location);
+    /// They, and all that hangs from them.
+    [[nodiscard]] std::set<std::string> ListWithAttached(const std::set<std::string>& names) const;
     /// The text of a map that holds them, and all that hangs from them.
     [[nodiscard]] Result<std::string> Copy(const std::set<std::string>& names) const;
     /// References among them follow their new names, and those to actors that this map lacks are cleared.
@@ -54,9 +56,16 @@ private:
     [[nodiscard]] Result<Actor*> GetPlaced(const std::string& name) const;
     [[nodiscard]] Result<> RequireMap() const;
     [[nodiscard]] std::string MakeUnique(const std::string& name, const std::set<std::string>& alsoTaken = {}) const;
-    [[nodiscard]] static Json WithPlace(Json entry, const Actor& actor, const Transform& relative);
-    /// In each entry that holds a text for which `mayMatter` is true.
+    [[nodiscard]] static Json WithPlace(Json entry, const SceneComponent& part, const Transform& relative);
+    /// A text in a missing class's hands that looks like a reference is changed too, but never cleared. Both warn.
+    [[nodiscard]] Json MendReferences(const std::string& holder, const Json& entry, ReferenceChange change) const;
+    /// In each entry that holds a text for which `mayMatter` is true. Both get a soft handle into this map without the
+    /// map's path.
     void ChangeAllReferences(FunctionRef<bool(const std::string&)> mayMatter, ReferenceChange change);
+    /// Takes a component that the entry added out of it, with all references to it.
+    void DropComponent(const std::string& name, Json entry, const std::string& component);
+    /// Drops one that others may hang from, and leaves those where they are.
+    [[nodiscard]] Result<> DropSceneComponent(const std::string& name, const SceneComponent& dropped);
     /// The members of its entry that refer to other actors, and all the rest.
     [[nodiscard]] std::pair<Json, Json> SplitOffReferences(const Json& entry) const;
 

@@ -1,7 +1,9 @@
 // The edits within one actor's entry: its properties and components, and its class.
 #include "src/edits/Editing.h"
+#include "src/edits/GraphNames.h"
 
 #include <lantern/core/Text.h>
+#include <lantern/world/detail/MapEditing.h>
 
 namespace lantern::editor
 {
@@ -56,24 +58,80 @@ Result<> Editing::RemoveComponent(const std::string& name, const std::string& co
     Json entry = LN_TRY(GetEntry(name));
     if (!FindAt(entry, {"Components", component}))
         return BadInput("{} belongs to the class of {}, and cannot be removed here", component, name);
-    const Actor* actor = stage_.FindActor(name);
-    const bool isAdded = FindAt(entry, {"Components", component, "Class"}) != nullptr;
-    if (isAdded && actor && actor->GetRoot() && actor->GetRoot()->GetName().GetText() == component &&
-        actor->FindComponents<SceneComponent>().size() == 1)
+    if (!FindAt(entry, {"Components", component, "Class"}))
     {
-        for (const Actor* child : actor->GetAttachedActors())
-            LN_TRY(Attach(stage_.FindName(*child), ""));
-        for (const std::string_view key : PlaceKeys)
-            if (!actor->GetClass().FindProperty(key))
-                entry = With(entry, {std::string(key)}, std::nullopt);
+        document.SetActor(name, With(entry, {"Components", component}, std::nullopt));
+        return {};
     }
+    if (file.GetKind() == DocumentKind::Blueprint)
+        if (const std::vector<std::string> users = ListUsersOfComponent(document.GetHeader(), component);
+            !users.empty())
+            return BadInput("{} cannot be removed while the graph uses it, in {}", component, Join(users, ", "));
+    const Actor* actor = stage_.FindActor(name);
+    if (const auto* scene = actor ? Cast<SceneComponent>(actor->FindComponent(Name(component))) : nullptr)
+        return DropSceneComponent(name, *scene);
+    DropComponent(name, std::move(entry), component);
+    return {};
+}
+
+Result<> Editing::DropSceneComponent(const std::string& name, const SceneComponent& dropped)
+{
+    // The stage makes the actor anew, so all that is needed of the old one is noted first.
+    const Actor& actor = dropped.GetOwner();
+    const std::string component(dropped.GetName().GetText());
+    const bool isRoot = &dropped == actor.GetRoot();
+    const SceneComponent* heir = nullptr;
+    std::vector<std::pair<Name, Transform>> parts;
+    for (const SceneComponent* part : actor.FindComponents<SceneComponent>())
+    {
+        if (part == &dropped || detail::IsFromConstructionScript(*part))
+            continue;
+        if (isRoot && !heir)
+            heir = part;
+        else if (part->GetParent() == &dropped)
+            parts.emplace_back(part->GetName(), part->GetWorldTransform());
+    }
+    std::vector<std::pair<std::string, Transform>> actors;
+    for (const Actor* child : actor.GetAttachedActors())
+        if (std::string own(child->GetName().GetText());
+            stage_.FindActor(own) == child && (child->GetRoot()->GetParent() == &dropped || (isRoot && !heir)))
+            actors.emplace_back(std::move(own), child->GetTransform());
+
+    Json entry = LN_TRY(GetEntry(name));
+    const std::optional<Transform> place = heir ? std::optional(heir->GetWorldTransform()) : std::nullopt;
+    // A root's own place would win over the actor's, and an actor with no root has none.
+    for (const std::string_view key : PlaceKeys)
+    {
+        if (heir)
+            entry = With(entry, {"Components", std::string(heir->GetName().GetText()), std::string(key)}, std::nullopt);
+        else if (isRoot && !actor.GetClass().FindProperty(key))
+            entry = With(entry, {std::string(key)}, std::nullopt);
+    }
+    if (isRoot && !heir)
+        for (const auto& [child, where] : actors)
+            LN_TRY(Attach(child, ""));
+    DropComponent(name, std::move(entry), component);
+    LN_TRY(follow_());
+    if (place)
+        LN_TRY(SetWorldTransform(name, *place).and_then(follow_));
+
+    const Actor* made = stage_.FindActor(name);
+    for (const auto& [own, where] : parts)
+        if (const auto* part = made ? Cast<SceneComponent>(made->FindComponent(own)) : nullptr;
+            part && part->GetParent())
+            document.SetActor(name, WithPlace(LN_TRY(GetEntry(name)), *part,
+                                              where.RelativeTo(part->GetParent()->GetWorldTransform())));
+    for (const auto& [child, where] : actors)
+        LN_TRY(SetWorldTransform(child, where));
+    return {};
+}
+
+void Editing::DropComponent(const std::string& name, Json entry, const std::string& component)
+{
     entry = With(entry, {"Components", component}, std::nullopt);
     document.SetActor(name, entry);
-    if (!isAdded)
-        return {};
-
     const std::string whole = Format("{}.{}", name, component);
-    entry = ChangeReferences(entry, classes_, [&](const std::string& reference) {
+    entry = MendReferences(name, entry, [&](const std::string& reference) {
         return EqualsIgnoringCase(name + reference, whole) ? Json() : Json(reference);
     });
     // What hung from it now hangs from the root, and not from nothing.
@@ -86,7 +144,6 @@ Result<> Editing::RemoveComponent(const std::string& name, const std::string& co
     document.SetActor(name, entry);
     const auto isIt = [&](const std::string& reference) { return EqualsIgnoringCase(reference, whole); };
     ChangeAllReferences(isIt, [&](const std::string& reference) { return isIt(reference) ? Json() : Json(reference); });
-    return {};
 }
 
 Result<> Editing::RenameComponent(const std::string& name, const std::string& from, const std::string& to)
@@ -99,12 +156,14 @@ Result<> Editing::RenameComponent(const std::string& name, const std::string& fr
         return BadInput("{} has a component named {} already", name, to);
     entry = With(entry, {"Components"}, WithKeyRenamed(GetAt(entry, {"Components"}), from, to));
     const std::string whole = Format("{}.{}", name, from);
-    document.SetActor(name, ChangeReferences(entry, classes_, [&](const std::string& reference) {
+    document.SetActor(name, MendReferences(name, entry, [&](const std::string& reference) {
                           return EqualsIgnoringCase(name + reference, whole) ? "." + to : reference;
                       }));
     const auto isIt = [&](const std::string& reference) { return EqualsIgnoringCase(reference, whole); };
     ChangeAllReferences(
         isIt, [&](const std::string& reference) { return isIt(reference) ? Format("{}.{}", name, to) : reference; });
+    if (file.GetKind() == DocumentKind::Blueprint)
+        document.SetHeader(RenameComponentInGraph(document.GetHeader(), from, to));
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "src/edits/References.h"
 
 #include <lantern/core/Text.h>
-#include <lantern/world/Actor.h>
+#include <lantern/world/World.h>
 
 namespace lantern::editor
 {
@@ -19,7 +19,8 @@ Json ChangeReferencesIn(const Json& value, const Type& type, ReferenceChange cha
     });
 }
 
-Json ChangeReferencesOf(const Json& entry, const Class* declared, const ClassRegistry& classes, ReferenceChange change)
+Json ChangeReferencesOf(const Json& entry, const Class* declared, const ClassRegistry& classes, ReferenceChange change,
+                        ReferenceChange guess)
 {
     const std::string& className = GetAt(entry, {"Class"}).AsString();
     const Class* type = className.empty() ? declared : classes.Resolve(className, ClassOf<Object>()).value_or(nullptr);
@@ -29,14 +30,18 @@ Json ChangeReferencesOf(const Json& entry, const Class* declared, const ClassReg
         if (const Property* property = type ? type->FindProperty(member.GetKey()) : nullptr)
             return ChangeReferencesIn(member, property->getType(), change);
         if (!EqualsIgnoringCase(member.GetKey(), "Components"))
-            return member;
+            return type || EqualsIgnoringCase(member.GetKey(), "Class")
+                       ? member
+                       : MapTexts(member, [&](const Json& text) {
+                             return text.AsString().empty() ? text : guess(text.AsString());
+                         });
         return MapItems(member, [&](const Json& component) {
             const Class* own = nullptr;
             if (const Actor* defaults = type ? Cast<Actor>(&type->GetDefaults()) : nullptr)
                 defaults->ForEachComponent([&](const ActorComponent& each) {
                     own = EqualsIgnoringCase(each.GetName().GetText(), component.GetKey()) ? &each.GetClass() : own;
                 });
-            return ChangeReferencesOf(component, own, classes, change);
+            return ChangeReferencesOf(component, own, classes, change, guess);
         });
     });
 }
@@ -44,6 +49,12 @@ Json ChangeReferencesOf(const Json& entry, const Class* declared, const ClassReg
 
 Json ChangeReferences(const Json& entry, const ClassRegistry& classes, ReferenceChange change)
 {
-    return ChangeReferencesOf(entry, nullptr, classes, change);
+    return ChangeReferences(entry, classes, change, [](const std::string& text) { return Json(text); });
+}
+
+Json ChangeReferences(const Json& entry, const ClassRegistry& classes, ReferenceChange change, ReferenceChange guess)
+{
+    // Only a map's settings need name no class.
+    return ChangeReferencesOf(entry, &ClassOf<WorldSettings>(), classes, change, guess);
 }
 }

@@ -12,6 +12,27 @@
 
 namespace lantern::editor
 {
+namespace
+{
+/// While it lasts, a Blueprint with a mistake gets a stand-in as a missing class does, and the rest of the map shows.
+class BrokenClassesAllowed
+{
+public:
+    explicit BrokenClassesAllowed(const Engine& engine)
+        : classes_(engine.GetServices().Get<ClassRegistry>()), wasIncomplete_(classes_.IsIncomplete())
+    {
+        classes_.SetIncomplete(true);
+    }
+    ~BrokenClassesAllowed() { classes_.SetIncomplete(wasIncomplete_); }
+    BrokenClassesAllowed(const BrokenClassesAllowed&) = delete;
+    BrokenClassesAllowed& operator=(const BrokenClassesAllowed&) = delete;
+
+private:
+    ClassRegistry& classes_;
+    bool wasIncomplete_;
+};
+}
+
 Stage::Stage(Engine& engine) : engine_(engine)
 {
     engine.onObjectCreated.Add(*this, &Stage::NoteCreated);
@@ -38,6 +59,7 @@ void Stage::Clear()
 Result<> Stage::Build(const detail::MapFiles& maps)
 {
     Clear();
+    const BrokenClassesAllowed allowed(engine_);
     const Result<> built = BuildWorld(maps);
     if (!built)
         Clear();
@@ -93,6 +115,7 @@ Result<> Stage::Follow(const Document& document, const Document::Changes& change
         if (const Json* entry = document.FindActor(name))
             entries.Add(name, *entry);
     }
+    const BrokenClassesAllowed allowed(engine_);
     LN_TRY(detail::PlaceActors(*GetWorld(), map));
     for (const Json& entry : entries.GetItems())
         NoteEntry(entry.GetKey(), entry);

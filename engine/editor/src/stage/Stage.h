@@ -58,7 +58,7 @@ private:
     bool isAnnounced_ = false;
 };
 
-/// Whether it stands in for one whose class is missing.
+/// Whether it stands in for one whose class is missing or has a mistake.
 [[nodiscard]] inline bool IsStandIn(const Actor& actor)
 {
     return actor.GetClass().GetName() == "UnknownActor";
