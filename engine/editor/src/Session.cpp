@@ -1,6 +1,7 @@
 // A session's own course: its start and end, its frames, and its edits.
 #include "src/Session.h"
 
+#include <lantern/core/TaskPool.h>
 #include <lantern/core/Text.h>
 #include <lantern/core/detail/Os.h>
 #include <lantern/engine/detail/ScriptingInterface.h>
@@ -24,7 +25,7 @@ Session::Session(Engine& owner, Gui& shownIn)
       gui(shownIn),
       preferences(owner.GetHeap().Create<EditorPreferences>()),
       content(owner.GetServices().Get<FileSystem>()),
-      autosaves(GetSavedPath("Autosaves")),
+      autosaves(GetSavedPath("Autosaves"), owner.GetServices().Get<TaskPool>()),
       stage(owner),
       play(owner, preferences),
       scriptLoads_(CountScriptLoads(owner))
@@ -51,11 +52,18 @@ Result<> Session::Start(const std::string& map)
         return Open(LN_TRY(content.FindMap(map)));
     // Only the one in front needs a stage.
     for (const std::string& path : preferences.openFiles)
-        if (auto file = OpenFile::Open(path, content.ToDisk(path)); file && !FindFile(path))
+    {
+        if (FindFile(path) || !IsFile(content.ToDisk(path)))
+            continue;
+        Result<std::unique_ptr<OpenFile>> file = OpenFile::Open(path, content.ToDisk(path));
+        if (!file)
         {
-            lastMap_ = (*file)->GetKind() == DocumentKind::Map ? path : lastMap_;
-            files_.push_back(*std::move(file));
+            LogError("{} was not opened again: {}", path, file.error().message);
+            continue;
         }
+        lastMap_ = (*file)->GetKind() == DocumentKind::Map ? path : lastMap_;
+        files_.push_back(*std::move(file));
+    }
     if (!files_.empty())
         Activate(files_.back().get());
     else if (const Result<std::string> usual = content.FindMap(GetProject().defaultMap.value))
@@ -70,8 +78,14 @@ void Session::Stop()
     if (mayDiscard)
         files_.clear();
     active_ = nullptr;
-    Autosave();
+    static_cast<void>(Autosave());
     stage.Clear();
+}
+
+bool Session::Autosave()
+{
+    autosaves.Begin(files_);
+    return autosaves.Finish();
 }
 
 void Session::SavePreferences()
@@ -105,7 +119,7 @@ void Session::Update(float dt)
     }
     if (seconds_ >= nextAutosave_)
     {
-        Autosave();
+        autosaves.Begin(files_);
         nextAutosave_ = seconds_ + engine.GetConsole().Get(AutosaveSeconds);
     }
     if (const int loads = CountScriptLoads(engine); std::exchange(scriptLoads_, loads) != loads)
@@ -120,7 +134,7 @@ void Session::FinishFrame(float dt)
     keyOwner_ = {};
     for (const std::function<Result<>()>& work : std::exchange(later_, {}))
         Report(work());
-    autosaves.Follow(files_, false);
+    autosaves.Tidy(files_);
     stage.Settle(dt);
 }
 

@@ -66,10 +66,13 @@ public:
     /// Without asking.
     void Close(OpenFile& file);
     [[nodiscard]] Result<> Save(OpenFile& file);
+    /// One that fails does not keep the others from being saved.
+    [[nodiscard]] Result<> SaveAll();
     [[nodiscard]] Result<> Reload(OpenFile& file);
     /// Looks for files again now, as it does every second or so.
     void CheckDisk();
-    void Autosave() { autosaves.Follow(files_, true); }
+    /// Waits until the copies are written. False if one could not be, which is logged.
+    [[nodiscard]] bool Autosave();
 
     /// One step in the file in front, which is taken back if it fails or the stage refuses the result.
     [[nodiscard]] Result<> Edit(const std::string& title, const Change& change, std::uint64_t gesture = 0);
@@ -83,8 +86,8 @@ public:
     /// Why the stage is empty, if it should not be.
     [[nodiscard]] const std::string& GetStageProblem() const { return stageProblem_; }
     void RebuildStage();
-    /// Lets the engine read the open files as they are now.
-    void Publish(bool withActiveMap);
+    /// Lets the engine read the open files as they are now; only for play also the map in front and the project's.
+    void Publish(bool isForPlay);
 
     [[nodiscard]] const ClassRegistry& GetClasses() const { return engine.GetServices().Get<ClassRegistry>(); }
     [[nodiscard]] ProjectDescriptor& GetProject() const { return engine.GetServices().Get<ProjectDescriptor>(); }

@@ -8,6 +8,16 @@
 
 namespace lantern::editor
 {
+namespace
+{
+/// What of the project's file counts anew for each game.
+constexpr std::pair<const char*, ProjectDescriptor::Setting ProjectDescriptor::*> SettingsOfEachGame[] = {
+    {"DefaultMap", &ProjectDescriptor::defaultMap},
+    {"ServerDefaultMap", &ProjectDescriptor::serverDefaultMap},
+    {"GameMode", &ProjectDescriptor::gameMode},
+    {"GameInstance", &ProjectDescriptor::gameInstance}};
+}
+
 OpenFile* Session::FindFile(const std::string& path) const
 {
     const auto found = std::ranges::find(files_, path, &OpenFile::GetPath);
@@ -75,6 +85,9 @@ void Session::Close(OpenFile& file)
     if (active_ == &file)
         Activate(GetLastMap() ? GetLastMap() : files_.empty() ? nullptr : files_.back().get());
     isStageStale_ |= file.IsDirty();
+    // Play may have taken what has now been given up.
+    if (file.GetKind() == DocumentKind::Project)
+        Report(ReadProjectAgain());
 }
 
 Result<> Session::Save(OpenFile& file)
@@ -91,11 +104,19 @@ Result<> Session::Save(OpenFile& file)
     return file.GetKind() == DocumentKind::Project ? ReadProjectAgain() : Result<>();
 }
 
+Result<> Session::SaveAll()
+{
+    Result<> first;
+    for (OpenFile* file : ListDirty())
+        if (Result<> saved = Save(*file); first)
+            first = std::move(saved);
+    return first;
+}
+
 Result<> Session::ReadProjectAgain() const
 {
     const ProjectDescriptor saved = LN_TRY(ReadProject(GetProject().file));
-    for (const auto setting : {&ProjectDescriptor::defaultMap, &ProjectDescriptor::serverDefaultMap,
-                               &ProjectDescriptor::gameMode, &ProjectDescriptor::gameInstance})
+    for (const auto& [key, setting] : SettingsOfEachGame)
         GetProject().*setting = saved.*setting;
     return {};
 }
@@ -140,6 +161,12 @@ void Session::CheckDisk()
     {
         areBlueprintsStale_ |= changes.hasBlueprints;
         isStageStale_ |= changes.hasBlueprints || !stageProblem_.empty();
+        // One that is open is seen to below.
+        const bool showsOthers =
+            stage.GetWorld() && (stage.GetWorld()->GetLevels().size() > 1 ||
+                                 (active_ && active_->GetDocument().GetHeader().Find("Sublevels")));
+        for (const std::string& map : changes.maps)
+            isStageStale_ |= showsOthers && !FindFile(map);
         Wake();
     }
     for (const std::unique_ptr<OpenFile>& file : files_)
@@ -172,12 +199,15 @@ void Session::CheckFile(OpenFile& file)
          {{"Keep mine", keep}, {"Load theirs", reload}, {"Decide later"}}});
 }
 
-void Session::Publish(bool withActiveMap)
+void Session::Publish(bool isForPlay)
 {
     for (const std::unique_ptr<OpenFile>& file : files_)
     {
+        if (file->GetKind() == DocumentKind::Project && isForPlay)
+            for (const auto& [key, setting] : SettingsOfEachGame)
+                GetProject().*setting = {GetAt(file->GetDocument().GetHeader(), {key}).AsString(), file->GetFile()};
         if (file->GetKind() == DocumentKind::Project ||
-            (file.get() == active_ && !withActiveMap && file->GetKind() == DocumentKind::Map))
+            (file.get() == active_ && !isForPlay && file->GetKind() == DocumentKind::Map))
             continue;
         const std::pair now(file->GetDocument().GetState(), file->IsDirty());
         const auto [known, isNew] = published_.try_emplace(file->GetPath(), now);

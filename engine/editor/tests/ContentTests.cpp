@@ -192,4 +192,64 @@ TEST_F(EditorTest, AMoveThatCannotBeFinishedChangesNothing)
     Click("Dialog.Delete");
     EXPECT_TRUE(IsFile(folder / "Saved/Editor/Deleted/1/Broken.lmap") && !IsFile(folder / "Content/Broken.lmap"));
 }
+
+TEST_F(EditorTest, ARenamedInputContextIsMendedAndStaysWhereItIsRead)
+{
+    const auto write = [](std::string_view name) {
+        return Format(
+            R"({{"FormatVersion": 2, "Parent": "DefaultPawn", "Defaults": {{"InputContext": "{0}", "Tags": ["Catcher"]}},
+            "Graph": {{"Set": {{"Set": "Pawn.InputContext", "Inputs": {{"Value": "{0}"}}}}}}}})",
+            name);
+    };
+    folder.Write("Content/Input/Catcher.linput", "{}");
+    folder.Write("Content/Hero.lclass", write("Catcher"));
+    folder.Write("Source/Hero.h", R"(inputContext = "Catcher";)");
+    const std::string stray = folder.Write("Stray.linput", "{}");
+    Start();
+    const Complaints complaints;
+    Must(MoveInContent(GetSession(), "/Game/Input/Catcher.linput", "/Game/Input/Runner.linput"));
+    EXPECT_EQ(folder.Read("Content/Hero.lclass"), write("Runner"));
+    EXPECT_THAT(complaints.text, HasSubstr("Source/Hero.h"));
+    for (const Result<>& refused :
+         {MoveInContent(GetSession(), "/Game/Input/Runner.linput", "/Game/Runner.linput"),
+          MoveInContent(GetSession(), "/Game/Input", "/Game/Keys"), ImportIntoContent(GetSession(), stray)})
+        EXPECT_THAT(Refusal(refused), HasSubstr("only from a folder like /Game/Input"));
+}
+
+TEST_F(EditorTest, AFoldersOwnPathIsMendedUnlessAMapHasIt)
+{
+    folder.Write("Test.lproj", R"({"Name": "Test", "DefaultMap": "/Game/Maps/Yard", "AlwaysCook": ["/Game/Hats"]})");
+    folder.Write("Content/Hats/Felt.lmaterial", "{}");
+    folder.Write("Content/Maps/Yard/Grass.lmaterial", "{}");
+    Start();
+    Must(MoveInContent(GetSession(), "/Game/Hats", "/Game/Caps"));
+    Must(MoveInContent(GetSession(), "/Game/Maps/Yard", "/Game/Lawn"));
+    EXPECT_EQ(folder.Read("Test.lproj"),
+              R"({"Name": "Test", "DefaultMap": "/Game/Maps/Yard", "AlwaysCook": ["/Game/Caps"]})");
+}
+
+TEST_F(EditorTest, ARenamedBlueprintIsMendedInGraphsAndNoOtherTakesItsNames)
+{
+    const auto write = [](std::string_view name) {
+        return Format(R"({{"FormatVersion": 2, "Parent": "Actor", "Defaults": {{"Classes": ["{0}"]}},
+            "Variables": {{"Door": "{0}", "All": {{"Type": "List<SubclassOf<{0}>>", "Comment": "Door"}}}},
+            "Graph": {{"Door": {{"Custom": "Door", "Parameters": {{"Door": "{0}"}}, "Then": "Make"}},
+                      "Make": {{"Spawn": "{0}", "Inputs": {{"Class": "{0}", "Sign": "Door"}}}},
+                      "Test": {{"Cast": "{0}"}}, "Open": {{"Call": "{0}.Open"}}, "Mine": {{"Get": "Door"}}}}}})",
+                      name);
+    };
+    folder.Write("Content/Door.lclass", R"({"Parent": "Fence"})");
+    folder.Write("Content/Keeper.lclass", write("Door"));
+    Start();
+    Must(MoveInContent(GetSession(), "/Game/Door.lclass", "/Game/Hatch.lclass"));
+    EXPECT_EQ(folder.Read("Content/Keeper.lclass"), write("Hatch"));
+
+    EXPECT_THAT(Refusal(CreateInContent(GetSession(), "/Game/Door.lclass", ParseLiteral(R"({"Parent": "Actor"})"))),
+                HasSubstr("Door still means /Game/Hatch.lclass"));
+    GetSession().contentFolder = "/Game/Maps";
+    EXPECT_THAT(Refusal(ImportIntoContent(GetSession(), folder.Write("Keeper.lclass", R"({"Parent": "Actor"})"))),
+                HasSubstr("there is a class named Keeper"));
+    Must(MoveInContent(GetSession(), "/Game/Hatch.lclass", "/Game/Door.lclass"));
+    EXPECT_EQ(folder.Read("Content/Keeper.lclass"), write("Door"));
+}
 }

@@ -196,4 +196,89 @@ TEST_F(EditorTest, AMapThatDoesNotLoadSaysWhereAndCanBeMended)
     EXPECT_EQ(GetSession().GetStageProblem(), "");
     EXPECT_TRUE(GetActor("Good").IsA<Fence>());
 }
+
+TEST_F(EditorTest, CutTakesAllThatItCopiesAndAChildKeepsItsPlaceWithoutItsParent)
+{
+    Start();
+    Click("Actor.Crate");
+    Press(Key::X, {Key::LeftControl});
+    EXPECT_EQ(Describe("Lid"), "nothing");
+    Press(Key::V, {Key::LeftControl});
+    EXPECT_THAT(GetFile().selection, testing::ElementsAre("Crate", "Lid"));
+
+    Click("Actor.Lid");
+    Do("Edit/Cut");
+    Do("Edit/Paste");
+    EXPECT_EQ(Describe("Lid", {"AttachTo"}) + Describe("Lid", {"Location"}), R"("Crate"[0,2,0])");
+    Edit([](Editing& editing) { return editing.Remove({"Crate", "Lid"}); });
+    Do("Edit/Paste");
+    EXPECT_THAT(GetActor("Lid").GetLocation(), IsAt(Vec3(0, 2.5F, 0)));
+}
+
+TEST_F(EditorTest, WhatAMissingClassMayReferToIsRenamedOrWarnedOf)
+{
+    folder.Write(MapFile,
+                 R"({"Actors": {"Door": {"Class": "Fence", "Components": {"Hinge": {"Class": "SceneComponent"}}},
+        "Lever": {"Class": "Absent", "Targets": ["Door", "Door.Hinge", "Doormat"]}}})");
+    Start();
+    const Complaints complaints;
+    Edit([](Editing& editing) { return editing.Rename("Door", "Gate"); });
+    Edit([](Editing& editing) { return editing.RenameComponent("Gate", "Hinge", "Pin"); });
+    EXPECT_EQ(Describe("Lever", {"Targets"}), R"(["Gate","Gate.Pin","Doormat"])");
+    EXPECT_THAT(complaints.text, HasSubstr("'Door' in Lever is now 'Gate'"));
+    Edit([](Editing& editing) { return editing.Remove({"Gate"}); });
+    EXPECT_EQ(Describe("Lever", {"Targets"}), R"(["Gate","Gate.Pin","Doormat"])");
+    EXPECT_THAT(complaints.text, HasSubstr("Lever still holds 'Gate'"));
+}
+
+TEST_F(EditorTest, SoftHandlesIntoTheSameMapFollowRenamingSavingAsAndDeleting)
+{
+    folder.Write(MapFile, R"({"Actors": {"Door": {"Class": "Fence"},
+                                         "A": {"Class": "Beacon", "Next": "/Game/Maps/Yard:Door"}}})");
+    Start();
+    Edit([](Editing& editing) { return editing.Rename("Door", "Gate"); });
+    Do("File/Save as");
+    Answer("/Game/Court");
+    EXPECT_EQ(Describe("A", {"Next"}), R"("/Game/Court:Gate")");
+    Edit([](Editing& editing) { return editing.Remove({"Gate"}); });
+    EXPECT_EQ(Describe("A", {"Next"}), "null");
+}
+
+TEST_F(EditorTest, ABlueprintWithAMistakeGetsAStandInOnlyOnTheStage)
+{
+    folder.Write("Content/Rail.lclass", R"({"Parent": "Fence", "Defaults": {"Posts": "many"}})");
+    folder.Write(MapFile, R"({"Actors": {"Rail": {"Class": "Rail", "Location": [1, 0, 0]},
+                                         "Top": {"Class": "Fence", "AttachTo": "Rail", "Location": [0, 2, 0]}}})");
+    const Complaints complaints;
+    Start();
+    EXPECT_TRUE(IsStandIn(GetActor("Rail")));
+    EXPECT_THAT(complaints.text, HasSubstr("Rail.lclass:1"));
+    EXPECT_FALSE(GetSession().GetClasses().IsMissing("Rail")) << "A game must still refuse it";
+    Edit([](Editing& editing) { return editing.Rename("Rail", "Bar"); });
+    Edit([](Editing& editing) { return editing.Remove({"Bar"}); });
+    EXPECT_THAT(GetActor("Top").GetLocation(), IsAt(Vec3(1, 2, 0)));
+}
+
+TEST_F(EditorTest, WhatHungFromARemovedComponentStaysWhereItIs)
+{
+    folder.Write(MapFile, R"({"Actors": {
+        "Lamp": {"Class": "Actor", "Location": [10, 0, 10], "Components": {
+            "Root": {"Class": "SceneComponent"},
+            "Light": {"Class": "PointLightComponent", "Location": [0, 2, 0]},
+            "Arm": {"Class": "SceneComponent", "Location": [1, 0, 0]},
+            "Hand": {"Class": "SceneComponent", "AttachTo": ".Arm", "Location": [1, 0, 0]}}},
+        "Moth": {"Class": "Fence", "AttachTo": "Lamp", "Location": [0, 0, 1]},
+        "Fly": {"Class": "Fence", "AttachTo": "Lamp.Arm"}}})");
+    Start();
+    for (const char* component : {"Root", "Arm"})
+    {
+        Edit([&](Editing& editing) { return editing.RemoveComponent("Lamp", component); });
+        EXPECT_EQ(Describe("Lamp", {"Location"}), "[10,2,10]");
+        EXPECT_THAT(GetActor("Lamp").GetLocation(), IsAt(Vec3(10, 2, 10)));
+        EXPECT_THAT(Cast<SceneComponent>(GetActor("Lamp").FindComponent("Hand"))->GetWorldTransform().location,
+                    IsAt(Vec3(12, 0, 10)));
+        EXPECT_THAT(GetActor("Moth").GetLocation(), IsAt(Vec3(10, 0, 11)));
+        EXPECT_THAT(GetActor("Fly").GetLocation(), IsAt(Vec3(11, 0, 10)));
+    }
+}
 }

@@ -274,4 +274,45 @@ TEST_F(EditorTest, LevelToolsDropsActorsAndFindsMistakes)
     EXPECT_THAT(findings, testing::AllOf(testing::HasSubstr("Box2 lies exactly on Box"),
                                          testing::HasSubstr("Start has nothing solid below it")));
 }
+
+TEST_F(EditorTest, TheViewMenuSwitchesAxesAndOverlays)
+{
+    Start();
+    Edit([](Editing& editing) { return editing.SetProperty("Crate", "", "Rotation", ParseLiteral("[0, 90, 0]")); });
+    Click("Actor.Crate");
+    Click("Toolbar.Local");
+    Drag(Project({0, 0.5F, -0.7F}), Project({0, 0.5F, -2.7F}));
+    EXPECT_EQ(Describe("Crate", {"Location"}), "[0,0.5,-2]") << "Its own X is the world's -Z";
+
+    for (const auto& [button, variable] :
+         {std::pair("Toolbar.Collision", "Render.ShowCollision"), {"Toolbar.Navmesh", "Render.ShowNavigation"}})
+        for (const bool isOn : {true, false})
+        {
+            Click(button);
+            EXPECT_EQ(GetEngine().GetConsole().Get(ConsoleVariable<bool>{variable}), isOn);
+        }
+}
+
+TEST_F(EditorTest, AtTwiceTheScaleControlsAreTwiceAsLargeAndEveryPanelDraws)
+{
+    Start({"--size=1920x1400"});
+    const auto measure = [&] {
+        static_cast<void>(Find("Toolbar.Save"));
+        return GetEditor().GetGui().GetControls().at("Toolbar.Save").GetSize().y;
+    };
+    const float usual = measure();
+    for (int step = 0; step < 8; ++step)
+        Do("View/Larger text");
+    EXPECT_NEAR(measure(), 2 * usual, 2);
+    Click("Actor.Fence");
+    Fill("Fence.Posts", "4");
+    EXPECT_EQ(Describe("Fence", {"Posts"}), "4");
+
+    const Complaints complaints;
+    for (const Panel& panel : GetSession().panels)
+        Do("Window/" + panel.title);
+    Do("Window/Order");
+    Do("Play/Play");
+    EXPECT_EQ(complaints.text, "");
+}
 }

@@ -149,4 +149,43 @@ TEST_F(EditorTest, PlayEndsByItselfIfTheMapDoesNotLoad)
     EXPECT_THAT(complaints.text, testing::HasSubstr("Nonesuch"));
     EXPECT_FALSE(hasExited || GetSession().play.IsActive());
 }
+
+TEST_F(EditorTest, PlayTakesUnsavedProjectSettingsUntilTheyAreGivenUp)
+{
+    folder.Write("Content/Rules.lclass", R"({"Parent": "GameModeBase"})");
+    Start();
+    const auto playsRules = [&] {
+        Do("Play/Play");
+        bool isThere = false;
+        GetEngine().GetWorld()->ForEach<Actor>(
+            [&](const Actor& each) { isThere |= each.GetClass().GetName() == "Rules"; });
+        Do("Play/Stop");
+        return isThere;
+    };
+    Do("File/Project settings");
+    Click("Project.GameMode");
+    Click("Choice.Rules");
+    EXPECT_TRUE(playsRules());
+    Do("File/Close");
+    Click("Dialog.Don't save");
+    EXPECT_FALSE(playsRules());
+}
+
+TEST_F(EditorTest, TheLossSliderSetsTheLossOfPlay)
+{
+    Start({"--size=1600x900"});
+    Do("Play/Listen server");
+    Drag(Find("Toolbar.Loss"), Find("Toolbar.Loss") + Vec2(100, 0));
+    EXPECT_EQ(GetSession().preferences.lossPercent, 50);
+
+    // Beyond the slider's end, so that the outcome is certain.
+    GetSession().preferences.lossPercent = 100;
+    Do("Play/Play");
+    Frames(30);
+    const auto countPlayers = [&] { return GetGameState(*GetEngine().GetGameInstance())->GetPlayers().size(); };
+    EXPECT_EQ(countPlayers(), 1);
+    GetSession().preferences.lossPercent = 0;
+    Frames(180);
+    EXPECT_EQ(countPlayers(), 2);
+}
 }

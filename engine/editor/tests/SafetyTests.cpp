@@ -114,4 +114,90 @@ TEST_F(WorkInEditor, AFileOfANewerVersionIsLeftUntouched)
     EXPECT_FALSE(GetSession().Save(GetFile()));
     EXPECT_EQ(folder.Read(MapFile), newer);
 }
+
+TEST_F(WorkInEditor, SavingAsTakesNoOtherTabsPlaceAndMayKeepItsOwn)
+{
+    folder.Write("Content/Other.lmap", "{}");
+    Start();
+    Must(GetSession().Open("/Game/Other.lmap"));
+    Must(GetSession().Open(MapPath));
+    Must(RemovePath(folder / "Content"));
+    Wait();
+    Do("File/Save as");
+    Answer("/Game/Other");
+    EXPECT_THAT(GetSession().dialogs.front().error, testing::HasSubstr("is open in a tab"));
+    Answer(MapPath);
+    EXPECT_EQ(folder.Read(MapFile), HandWrittenMap);
+    EXPECT_EQ(GetSession().GetFiles().size(), 2);
+
+    RemoveSun();
+    Do("File/Save as");
+    Answer("/Game/Night");
+    EXPECT_EQ(GetFile().GetPath(), "/Game/Night.lmap");
+    EXPECT_FALSE(folder.Read("Content/Night.lmap").contains("Sun") || GetSession().FindFile(MapPath));
+    EXPECT_EQ(folder.Read(MapFile), HandWrittenMap);
+}
+
+TEST_F(WorkInEditor, AnUntouchedFileThatGoesAndComesBackIsNotUnsaved)
+{
+    Start();
+    for (const std::string_view text : {HandWrittenMap, std::string_view(R"({"Actors": {"New": {"Class": "Fence"}}})")})
+    {
+        Must(RemovePath(folder / MapFile));
+        Wait();
+        folder.Write(MapFile, text);
+        Wait();
+        EXPECT_TRUE(GetSession().dialogs.empty() && !GetFile().IsDirty());
+        EXPECT_EQ(GetDocument().ToBytes(), text);
+    }
+    EXPECT_THAT(ListAutosaves(), testing::IsEmpty());
+}
+
+TEST_F(WorkInEditor, AnAutosaveThatFailsIsTriedAgainAndLosesNoLeftover)
+{
+    Start();
+    RemoveSun();
+    const std::string first = "Saved/Editor/Autosaves/1/Yard.lmap.1.json";
+    Must(CreateFolders(folder / first));
+    EXPECT_FALSE(GetSession().Autosave());
+    Must(RemovePath(folder / first));
+    EXPECT_TRUE(GetSession().Autosave());
+    const std::string copy = folder.Read(first);
+    EXPECT_EQ(GetAt(ParseLiteral(copy), {"Text"}).AsString(), GetDocument().ToBytes());
+
+    // As the second of two editors would have left it.
+    application.reset();
+    Must(RemovePath(folder / first));
+    const std::string leftover = folder.Write("Saved/Editor/Autosaves/2/Yard.lmap.1.json", copy);
+    Start();
+    Must(CreateFolders(folder / first));
+    Click("Dialog.Restore");
+    EXPECT_EQ(Describe("Sun"), "nothing");
+    EXPECT_TRUE(IsFile(leftover));
+}
+
+TEST_F(WorkInEditor, ATabThatCannotBeOpenedAgainIsReported)
+{
+    folder.Write("Content/Other.lmap", "{}");
+    Start();
+    Must(GetSession().Open("/Game/Other.lmap"));
+    application.reset();
+    folder.Write("Content/Other.lmap", "<<<<<<< ours");
+    const Complaints complaints;
+    Start();
+    EXPECT_THAT(complaints.text, testing::HasSubstr("Other.lmap:1"));
+}
+
+TEST_F(WorkInEditor, ASublevelThatIsOnlyShownFollowsTheDisk)
+{
+    folder.Write(MapFile, R"({"Sublevels": ["/Game/Part"]})");
+    folder.Write("Content/Part.lmap", "{}");
+    Start();
+    folder.Write("Content/Part.lmap", R"({"Actors": {"Rail": {"Class": "Fence"}}})");
+    Wait();
+    EXPECT_NE(GetSession().stage.GetWorld()->FindActor<Fence>(), nullptr);
+    Must(RemovePath(folder / "Content/Part.lmap"));
+    Wait();
+    EXPECT_EQ(GetSession().stage.GetWorld()->FindActor<Fence>(), nullptr);
+}
 }

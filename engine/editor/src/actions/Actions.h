@@ -32,7 +32,8 @@ void DrawMenuItem(Session& session, const Action& action);
 [[nodiscard]] Result<> AddSublevel(Session& session, const std::string& map);
 /// The content path that a person means by what they typed, which may lack its folder and its extension.
 [[nodiscard]] std::string CompletePath(const Session& session, std::string_view typed, std::string_view extension);
-[[nodiscard]] Result<> CheckClassName(const Session& session, std::string_view name);
+/// Fails if a tab has that path, or a Blueprint there would take another's name. It may take those of `movedFrom`.
+[[nodiscard]] Result<> CheckNewPath(const Session& session, const std::string& path, const std::string& movedFrom = {});
 
 void AskForNewSublevel(Session& session);
 void AskWhereToMove(Session& session, const std::string& path);

@@ -34,19 +34,27 @@ std::string CompletePath(const Session& session, std::string_view typed, std::st
     return EqualsIgnoringCase(GetExtension(path), extension) ? path : Format("{}{}", path, extension);
 }
 
-Result<> CheckClassName(const Session& session, std::string_view name)
+Result<> CheckNewPath(const Session& session, const std::string& path, const std::string& movedFrom)
 {
-    LN_TRY(CheckName(std::string(name)));
+    // The disk does not tell of a tab whose file has gone.
+    if (const OpenFile* open = session.FindFile(path); open && !IsFile(open->GetFile()))
+        return BadInput("{} is open in a tab; save or close that first", path);
+    const std::string name(GetStem(path));
+    if (FindDocumentKind(path) != DocumentKind::Blueprint || EqualsIgnoringCase(name, GetStem(movedFrom)))
+        return {};
+    LN_TRY(CheckName(name));
     if (session.GetClasses().Find(name) || !session.content.FindBlueprint(name).empty())
         return BadInput("there is a class named {} already", name);
+    if (const std::string renamed = session.content.FindRenamedBlueprint(name);
+        !renamed.empty() && renamed != movedFrom)
+        return BadInput("{} still means {}; once nothing uses that name, take it out of the file's 'Formerly'", name,
+                        renamed);
     return {};
 }
 
 Result<> CreateInContent(Session& session, const std::string& path, const Json& json)
 {
-    if (FindDocumentKind(path) == DocumentKind::Input &&
-        GetParentPath(path) != path.substr(0, path.find('/', 1)) + "/Input")
-        return BadInput("an input context is read only from a folder like /Game/Input");
+    LN_TRY(CheckNewPath(session, path));
     LN_TRY(WriteFile(LN_TRY(FindFreePlace(session.content, path)), PatchJson("", json)));
     session.CheckDisk();
     session.Publish(false);
@@ -55,6 +63,7 @@ Result<> CreateInContent(Session& session, const std::string& path, const Json& 
 
 Result<> ImportIntoContent(Session& session, const std::string& file)
 {
+    LN_TRY(CheckNewPath(session, JoinPath(session.contentFolder, GetFileName(file))));
     const std::string path = LN_TRY(ImportFile(session.content, file, session.contentFolder));
     LogInfo("Imported {}", path);
     session.CheckDisk();
@@ -70,14 +79,12 @@ Result<> MoveInContent(Session& session, const std::string& from, const std::str
     if (!session.ListDirty().empty())
         return BadInput("save {} first: a move mends the files on disk", session.ListDirty().front()->GetPath());
     session.CheckDisk();
-    const bool isClass = FindDocumentKind(from) == DocumentKind::Blueprint;
-    if (isClass && !EqualsIgnoringCase(GetStem(from), GetStem(to)))
-        LN_TRY(CheckClassName(session, GetStem(to)));
+    LN_TRY(CheckNewPath(session, to, from));
     LN_TRY(MoveContent(session.content, session.GetProject().file, from, to));
     MoveCookedFiles(session, from, to);
     LogInfo("Moved {} to {}", from, to);
-    if (const std::vector<std::string> sources = FindInSources(session.GetProject().folder, from); !sources.empty())
-        LogWarning("The old path is still in the game's code: {}", Join(sources, ", "));
+    if (const std::vector<std::string> sources = FindInSources(session.GetProject().folder, from, to); !sources.empty())
+        LogWarning("The old path or name is still in the game's code: {}", Join(sources, ", "));
 
     // An undo would bring the old paths back, so every file starts afresh.
     LN_TRY(session.ReopenAll(

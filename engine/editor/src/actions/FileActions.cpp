@@ -19,15 +19,6 @@ constexpr std::string_view NewMap = R"({"FormatVersion": 1, "Actors": {
         "Mesh": {"Class": "MeshComponent", "Model": "/Engine/Shapes/Cube", "Color": [0.25, 0.28, 0.3]}}},
     "Start": {"Class": "PlayerStart", "Location": [0, 1, 5]}}})";
 
-Result<> SaveAll(Session& session)
-{
-    Result<> first;
-    for (OpenFile* file : session.ListDirty())
-        if (Result<> saved = session.Save(*file); first)
-            first = std::move(saved);
-    return first;
-}
-
 Result<> MakeDefaultIfFirst(Session& session, const std::string& map)
 {
     const ProjectDescriptor& project = session.GetProject();
@@ -65,7 +56,6 @@ Result<> AskForNewBlueprint(Session& session)
              return AskForNewFile(session, "Name the Blueprint",
                                   Format("{}/My{}.lclass", session.contentFolder, type.GetName()),
                                   [&session, json](const std::string& path) -> Result<> {
-                                      LN_TRY(CheckClassName(session, GetStem(path)));
                                       LN_TRY(CreateInContent(session, path, json));
                                       return session.Open(path);
                                   });
@@ -74,15 +64,28 @@ Result<> AskForNewBlueprint(Session& session)
     return {};
 }
 
+Json DescribeCopy(const OpenFile& original, const std::string& path)
+{
+    // Two classes cannot both have been called so before.
+    if (original.GetKind() != DocumentKind::Map)
+        return With(original.GetDocument().ToJson(), {"Formerly"}, std::nullopt);
+    // Its soft handles to its own actors must not lead back into the original.
+    const std::string soft = Format("{}:", detail::GetLevelPath(original.GetPath()));
+    return MapTexts(original.GetDocument().ToJson(), [&](const Json& each) {
+        const std::string& text = each.AsString();
+        return text.starts_with(soft) ? Json(Format("{}:{}", detail::GetLevelPath(path), text.substr(soft.size())))
+                                      : each;
+    });
+}
+
 Result<> SaveCopy(Session& session, const std::string& path)
 {
     OpenFile& original = *session.GetActive();
-    if (original.GetKind() == DocumentKind::Blueprint)
-        LN_TRY(CheckClassName(session, GetStem(path)));
+    if (path == original.GetPath())
+        return session.Save(original);
+    LN_TRY(CheckNewPath(session, path));
     const std::string place = LN_TRY(FindFreePlace(session.content, path));
-    // Two classes cannot both have been called so before.
-    LN_TRY(WriteFile(place, PatchJson(original.GetDocument().ToBytes(),
-                                      With(original.GetDocument().ToJson(), {"Formerly"}, std::nullopt))));
+    LN_TRY(WriteFile(place, PatchJson(original.GetDocument().ToBytes(), DescribeCopy(original, path))));
     session.CheckDisk();
     std::unique_ptr<OpenFile> copy = LN_TRY(OpenFile::Open(path, place));
     copy->camera = original.camera;
@@ -128,13 +131,13 @@ void AskBeforeExit(Session& session, ExitRequest& request)
     if (session.ListDirty().empty() || session.mayDiscard)
         return;
     // Whatever asked may not wait for an answer.
-    session.Autosave();
+    static_cast<void>(session.Autosave());
     request.Veto("the editor, which has unsaved changes");
     std::string text = "Save these before the editor closes?";
     for (const OpenFile* file : session.ListDirty())
         text += "\n  " + file->GetPath();
     const auto exit = [&session](bool saves) -> Result<> {
-        LN_TRY(saves ? SaveAll(session) : Result<>());
+        LN_TRY(saves ? session.SaveAll() : Result<>());
         session.mayDiscard = !saves;
         session.engine.RequestExit();
         return {};
@@ -157,10 +160,12 @@ void OfferAutosaves(Session& session)
             LogWarning("An autosave cannot be restored, and is left as it is: {}", found.error().message);
             continue;
         }
-        const auto restore = [&session, leftover](const std::string&) -> Result<> {
+        const auto restore = [&session, leftover, path = (*found)->GetPath()](const std::string&) -> Result<> {
+            if (const OpenFile* open = session.FindFile(path); open && open->IsDirty())
+                return BadInput("{} has other unsaved changes, which this would replace", path);
             session.Adopt(LN_TRY(Autosaves::Read(leftover, session.content, session.GetProject().file)));
-            session.Autosave();
-            return RemovePath(leftover);
+            // Until there is a new copy, the old one is the only one.
+            return session.Autosave() ? RemovePath(leftover) : Result<>();
         };
         session.Ask({"Restore unsaved work",
                      Format("The editor ended with unsaved changes to {}.", (*found)->GetPath()),
@@ -224,7 +229,8 @@ void AddFileActions(Session& session)
                        .shortcut = ImGuiMod_Ctrl | ImGuiKey_S,
                        .isEnabled = hasFile,
                        .startsGroup = true});
-    session.AddAction({"File/Save all", [&] { return SaveAll(session); }, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S});
+    session.AddAction(
+        {"File/Save all", [&] { return session.SaveAll(); }, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S});
     session.AddAction(
         {"File/Save as",
          [&] {

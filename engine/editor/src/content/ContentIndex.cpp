@@ -44,16 +44,24 @@ ContentIndex::Changes ContentIndex::Scan()
         const auto old = files_.find(path);
         const bool isSame = old != files_.end() && old->second.stamp == entry.stamp;
         changes.hasAny |= !isSame;
+        if (!isSame && FindDocumentKind(path) == DocumentKind::Map)
+            changes.maps.push_back(path);
         if (FindDocumentKind(path) != DocumentKind::Blueprint)
             continue;
         blueprintsByLowerName_[ToLower(GetStem(path))] = path;
         changes.hasBlueprints |= !isSame;
-        entry.parent =
-            isSame ? old->second.parent
-                   : GetAt(Json::Parse(ReadFile(ToDisk(path), detail::MaxMapFileSize).value_or(""), "").value_or({}),
-                           {"Parent"})
-                         .AsString();
+        if (isSame)
+        {
+            entry = old->second;
+            continue;
+        }
+        const Json json = Json::Parse(ReadFile(ToDisk(path), detail::MaxMapFileSize).value_or(""), "").value_or({});
+        entry.parent = GetAt(json, {"Parent"}).AsString();
+        ForEachText(GetAt(json, {"Formerly"}), [&](const Json& name) { entry.formerNames.push_back(name.AsString()); });
     }
+    for (const auto& [path, entry] : files_)
+        if (changes.hasAny && !files.contains(path) && FindDocumentKind(path) == DocumentKind::Map)
+            changes.maps.push_back(path);
     changes.hasBlueprints |= oldBlueprintCount != blueprintsByLowerName_.size();
     files_ = std::move(files);
     revision_ += changes.hasAny ? 1 : 0;
@@ -103,6 +111,15 @@ std::string ContentIndex::FindBlueprint(std::string_view name) const
 {
     const auto found = blueprintsByLowerName_.find(ToLower(GetStem(name)));
     return found == blueprintsByLowerName_.end() ? "" : found->second;
+}
+
+std::string ContentIndex::FindRenamedBlueprint(std::string_view former) const
+{
+    for (const auto& [path, entry] : files_)
+        for (const std::string& name : entry.formerNames)
+            if (EqualsIgnoringCase(GetStem(name), former))
+                return path;
+    return {};
 }
 
 const Class* ContentIndex::FindCompiledClass(const ClassRegistry& classes, std::string name) const

@@ -17,11 +17,13 @@ public:
     {
         FileStamp stamp;
         std::string parent; ///< Of a Blueprint.
+        std::vector<std::string> formerNames;
     };
     struct Changes
     {
         bool hasAny = false;
         bool hasBlueprints = false;
+        std::vector<std::string> maps; ///< That have come, changed or gone.
     };
 
     explicit ContentIndex(const FileSystem& files);
@@ -47,6 +49,8 @@ public:
     [[nodiscard]] const Class* FindCompiledClass(const ClassRegistry& classes, std::string name) const;
     /// Empty if there is none.
     [[nodiscard]] std::string FindBlueprint(std::string_view name) const;
+    /// The one that lists it under Formerly. Empty if there is none.
+    [[nodiscard]] std::string FindRenamedBlueprint(std::string_view former) const;
 
 private:
     void ScanFolder(const std::string& path, const std::string& folder, std::map<std::string, Entry>& files, int depth);

@@ -53,11 +53,20 @@ std::vector<std::string> ListCompanions(const std::string& file)
     return named;
 }
 
+Result<> CheckIsReadThere(const std::string& path)
+{
+    if (FindDocumentKind(path) == DocumentKind::Input &&
+        GetParentPath(path) != path.substr(0, path.find('/', 1)) + "/Input")
+        return BadInput("{}: an input context is read only from a folder like /Game/Input", path);
+    return {};
+}
+
 Result<std::string> FindFreePlace(const ContentIndex& content, const std::string& path)
 {
     const std::string place = content.ToDisk(path);
     if (place.empty() || GetFileName(path).starts_with('.') || path.find_first_of(":?#\"<>|*") != std::string::npos)
         return BadInput("'{}' is no path for content, which is like /Game/Maps/Cave, with none of :?#\"<>|*", path);
+    LN_TRY(CheckIsReadThere(path));
     for (const std::string& name : ListFolder(GetParentPath(place)))
         if (EqualsIgnoringCase(name, GetFileName(place)))
             return BadInput("{}/{} is there already", GetParentPath(path), name);

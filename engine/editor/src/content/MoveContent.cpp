@@ -1,5 +1,6 @@
 #include "src/content/ContentFiles.h"
 #include "src/documents/Document.h"
+#include "src/edits/GraphNames.h"
 #include "src/json/JsonPatch.h"
 
 #include <lantern/assets/detail/DocumentLinks.h>
@@ -30,7 +31,18 @@ public:
                 kind == DocumentKind::Map || kind == DocumentKind::Blueprint)
                 paths_[WithoutExtension(path)] = WithoutExtension(moved);
         }
-        if (content.GetFiles().contains(from) && GetStem(from) != GetStem(to))
+        // A map or Blueprint beside a folder of its name is what that path means.
+        const auto& files = content.GetFiles();
+        for (const std::string& folder : content.GetFolders())
+        {
+            if (folder != from && !folder.starts_with(from + "/"))
+                continue;
+            const std::string moved = to + folder.substr(from.size());
+            paths_[folder + "/"] = moved + "/";
+            if (!files.contains(folder + ".lmap") && !files.contains(folder + ".lclass"))
+                paths_[folder] = moved;
+        }
+        if (files.contains(from) && GetStem(from) != GetStem(to))
         {
             kind_ = FindDocumentKind(from);
             names_ = {std::string(GetStem(from)), std::string(GetStem(to))};
@@ -45,21 +57,12 @@ public:
         return moved == paths_.end() ? text : moved->second + text.substr(end);
     }
 
-    [[nodiscard]] Json MendJson(const Json& value) const
+    [[nodiscard]] Json MendFile(const Json& json) const
     {
-        if (value.GetKind() != Json::Kind::String)
-            return MapItems(value, [this](const Json& item) {
-                return EqualsIgnoringCase(item.GetKey(), "Formerly") ? item : MendJson(item);
-            });
-        // A bare name counts only under a key that is known to hold one: anywhere else it may be the user's own text.
-        const std::string& text = value.AsString();
-        const std::string key = ToLower(value.GetKey());
-        const std::size_t end = std::min(text.find_first_of("?#"), text.size());
-        const bool holdsName = kind_ == DocumentKind::Blueprint ? key.ends_with("class") || key == "parent" ||
-                                                                      key == "gamemode" || key == "gameinstance"
-                                                                : kind_ == DocumentKind::Map && key.ends_with("map");
-        return holdsName && EqualsIgnoringCase(text.substr(0, end), names_.first) ? names_.second + text.substr(end)
-                                                                                  : MendPath(text);
+        const Json mended = MendJson(json, "");
+        return kind_ == DocumentKind::Blueprint ? RenameClassInGraph(mended, names_.first, names_.second)
+               : kind_ == DocumentKind::Input   ? RenameContextInGraph(mended, names_.first, names_.second)
+                                                : mended;
     }
 
     [[nodiscard]] Json AddFormerName(const Json& blueprint) const
@@ -100,6 +103,32 @@ public:
     }
 
 private:
+    /// A bare name counts only under a key that is known to hold one: anywhere else it may be the user's own text.
+    [[nodiscard]] bool HoldsName(const std::string& key) const
+    {
+        if (kind_ == DocumentKind::Blueprint)
+            return key.ends_with("class") || key.ends_with("classes") || key == "parent" || key == "gamemode" ||
+                   key == "gameinstance";
+        if (kind_ == DocumentKind::Input)
+            return key.ends_with("context") || key.ends_with("contexts");
+        return kind_ == DocumentKind::Map && (key.ends_with("map") || key.ends_with("maps"));
+    }
+
+    /// An item of a list has the list's `key`.
+    [[nodiscard]] Json MendJson(const Json& value, const std::string& key) const
+    {
+        if (value.GetKind() != Json::Kind::String)
+            return MapItems(value, [&](const Json& item) {
+                const std::string own = value.GetKind() == Json::Kind::Array ? key : ToLower(item.GetKey());
+                return own == "formerly" ? item : MendJson(item, own);
+            });
+        const std::string& text = value.AsString();
+        const std::size_t end = std::min(text.find_first_of("?#"), text.size());
+        return HoldsName(key) && EqualsIgnoringCase(text.substr(0, end), names_.first)
+                   ? names_.second + text.substr(end)
+                   : MendPath(text);
+    }
+
     std::map<std::string, std::string> paths_;
     std::optional<DocumentKind> kind_;
     std::pair<std::string, std::string> names_;
@@ -137,7 +166,7 @@ Result<std::vector<Rewrite>> PlanRewrites(const ContentIndex& content, const std
         if (isJson)
         {
             const Json json = LN_TRY(Json::Parse(before, file));
-            const Json mended = path == from ? mender.AddFormerName(mender.MendJson(json)) : mender.MendJson(json);
+            const Json mended = path == from ? mender.AddFormerName(mender.MendFile(json)) : mender.MendFile(json);
             if (const auto kind = FindDocumentKind(file); kind && !AreEqual(json, mended))
                 LN_TRY(LN_TRY(JsonFields::Open(json, file, "the file")).ReadFormatVersion(GetNewestVersion(*kind)));
             after = PatchJson(before, mended);
@@ -169,15 +198,17 @@ Result<> MoveContent(const ContentIndex& content, const std::string& projectFile
     if (const std::string other = content.FindBlueprint(to);
         isFile && FindDocumentKind(to) == DocumentKind::Blueprint && !other.empty() && other != from)
         return BadInput("{} has that name already, and two classes cannot", other);
+    const auto move = [&](const std::string& each) {
+        return each == from || each.starts_with(from + "/") ? to + each.substr(from.size()) : each;
+    };
     for (const auto& [path, entry] : content.GetFiles())
+    {
+        if (CheckIsReadThere(path))
+            LN_TRY(CheckIsReadThere(move(path)));
         for (const std::string& companion : ListCompanions(content.ToDisk(path)))
-        {
-            const auto move = [&](const std::string& each) {
-                return each == from || each.starts_with(from + "/") ? to + each.substr(from.size()) : each;
-            };
             if (detail::ResolveLink(move(path), companion) != move(detail::ResolveLink(path, companion)))
                 return BadInput("{} would lose {}; move the folder that holds both", path, companion);
-        }
+    }
 
     const std::vector<Rewrite> rewrites = LN_TRY(PlanRewrites(content, projectFile, from, to));
     Result<> result;
@@ -196,17 +227,20 @@ Result<> MoveContent(const ContentIndex& content, const std::string& projectFile
     return result;
 }
 
-std::vector<std::string> FindInSources(const std::string& projectFolder, const std::string& path)
+std::vector<std::string> FindInSources(const std::string& projectFolder, const std::string& from, const std::string& to)
 {
-    const std::string quoted = Format("\"{}", FindDocumentKind(path) ? WithoutExtension(path) : path);
+    const std::optional<DocumentKind> kind = FindDocumentKind(from);
+    std::vector<std::string> quoted{Format("\"{}", kind ? WithoutExtension(from) : from)};
+    if (kind && kind != DocumentKind::Material && GetStem(from) != GetStem(to))
+        quoted.push_back(Format("\"{}\"", GetStem(from)));
     std::vector<std::string> found;
     for (const char* part : {"Source", "Scripts", "Plugins"})
         for (const std::string& file : ListFilesBelow(JoinPath(projectFolder, part)))
             if (const std::string_view extension = GetExtension(file);
                 extension == ".cpp" || extension == ".h" || extension == ".cs")
-                if (ReadFile(Format("{}/{}/{}", projectFolder, part, file), MaxSettingsFileSize)
-                        .value_or("")
-                        .contains(quoted))
+                if (const std::string text =
+                        ReadFile(Format("{}/{}/{}", projectFolder, part, file), MaxSettingsFileSize).value_or("");
+                    std::ranges::any_of(quoted, [&](const std::string& each) { return text.contains(each); }))
                     found.push_back(JoinPath(part, file));
     return found;
 }

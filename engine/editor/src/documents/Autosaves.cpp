@@ -2,56 +2,103 @@
 
 #include <lantern/core/Log.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/Trace.h>
 #include <lantern/world/detail/MapFiles.h>
 
 #include <algorithm>
 
 namespace lantern::editor
 {
-Autosaves::Autosaves(const std::string& root)
+Autosaves::Autosaves(const std::string& root, TaskPool& pool) : pool_(pool)
 {
-    for (int slot = 1; !lock_; ++slot)
+    for (int slot = 1; folder_.empty() || IsFolder(Format("{}/{}", root, slot)); ++slot)
     {
-        folder_ = Format("{}/{}", root, slot);
-        auto lock = CreateFolders(folder_).and_then([this] { return os::LockedFile::TryOpen(folder_ + "/.lock"); });
+        const std::string folder = Format("{}/{}", root, slot);
+        auto lock = CreateFolders(folder).and_then([&] { return os::LockedFile::TryOpen(folder + "/.lock"); });
         if (!lock)
         {
-            LogWarning("Unsaved work cannot be autosaved: {}", lock.error().message);
+            if (folder_.empty())
+                LogWarning("Unsaved work cannot be autosaved: {}", lock.error().message);
             return;
         }
-        lock_ = *std::move(lock);
+        const std::vector<std::string> names = ListFolder(folder);
+        if (!*lock || (!folder_.empty() && names.empty()))
+            continue;
+        locks_.push_back(*std::move(lock));
+        folder_ = folder_.empty() ? folder : folder_;
+        for (const std::string& name : names)
+            leftovers_.push_back(JoinPath(folder, name));
     }
-    for (const std::string& name : ListFolder(folder_))
-        leftovers_.push_back(JoinPath(folder_, name));
 }
 
-void Autosaves::Follow(std::span<const std::unique_ptr<OpenFile>> files, bool writes)
+void Autosaves::Tidy(std::span<const std::unique_ptr<OpenFile>> files)
 {
-    std::erase_if(copies_, [&](const auto& copy) {
-        const auto isItsOwner = [&](const auto& file) { return file->GetPath() == copy.first && file->IsDirty(); };
-        return std::ranges::none_of(files, isItsOwner) && RemovePath(copy.second.file);
-    });
+    const auto isUnsaved = [&](const std::string& path) {
+        return std::ranges::any_of(files, [&](const auto& file) { return file->GetPath() == path && file->IsDirty(); });
+    };
+    // A copy that is still being written must not outlast the save of its file either.
+    if (job_ && (job_->IsDone() || !std::ranges::all_of(writes_, isUnsaved, &Write::path)))
+        static_cast<void>(Finish());
+    std::erase_if(copies_, [&](const auto& copy) { return !isUnsaved(copy.first) && RemovePath(copy.second.file); });
+}
+
+std::string Autosaves::ChooseFile(const std::string& path) const
+{
+    // A leftover that has not been decided on keeps its name.
+    for (int number = 1;; ++number)
+        if (std::string name = Format("{}/{}.{}.json", folder_, GetFileName(path), number);
+            !IsFile(name) && std::ranges::none_of(writes_, [&](const Write& each) { return each.copy.file == name; }))
+            return name;
+}
+
+void Autosaves::Begin(std::span<const std::unique_ptr<OpenFile>> files)
+{
+    const TraceScope trace("editor", "Autosave");
+    static_cast<void>(Finish());
+    Tidy(files);
     for (const std::unique_ptr<OpenFile>& file : files)
     {
-        if (!writes || !lock_ || !file->IsDirty())
+        const std::string& path = file->GetPath();
+        const Document& document = file->GetDocument();
+        const auto old = copies_.find(path);
+        if (folder_.empty() || !file->IsDirty() || (old != copies_.end() && old->second.state == document.GetState()))
             continue;
-        Copy& copy = copies_[file->GetPath()];
-        // A leftover that has not been decided on keeps its name.
-        for (int number = 1; copy.file.empty(); ++number)
-            if (std::string name = Format("{}/{}.{}.json", folder_, GetFileName(file->GetPath()), number);
-                !IsFile(name))
-                copy.file = std::move(name);
-        if (const std::uint64_t state = file->GetDocument().GetState(); std::exchange(copy.state, state) == state)
-            continue;
-        Json json = Json::Object();
-        json.Add("FormatVersion", FormatVersion);
-        json.Add("Path", file->GetPath());
-        json.Add("Size", file->GetStamp().size);
-        json.Add("Modified", file->GetStamp().modifiedNanoseconds);
-        json.Add("Text", DecodeText(file->GetDocument().ToBytes(), "").value_or(""));
-        if (const Result<> written = WriteFile(copy.file, json.ToText()); !written)
-            LogWarning("{} was not autosaved: {}", file->GetPath(), written.error().message);
+        writes_.push_back({path,
+                           {old != copies_.end() ? old->second.file : ChooseFile(path), document.GetState()},
+                           file->GetStamp(),
+                           document.TakeSnapshot()});
     }
+    if (writes_.empty())
+        return;
+    job_.emplace(pool_, [this](const std::atomic<bool>&) {
+        for (Write& write : writes_)
+        {
+            Json json = Json::Object();
+            json.Add("FormatVersion", FormatVersion);
+            json.Add("Path", write.path);
+            json.Add("Size", write.stamp.size);
+            json.Add("Modified", write.stamp.modifiedNanoseconds);
+            json.Add("Text", DecodeText(std::exchange(write.toBytes, nullptr)(), "").value_or(""));
+            write.result = WriteFile(write.copy.file, json.ToText());
+        }
+    });
+}
+
+bool Autosaves::Finish()
+{
+    if (job_)
+        job_->Wait();
+    job_.reset();
+    bool isWhole = !folder_.empty();
+    for (const Write& write : std::exchange(writes_, {}))
+    {
+        if (write.result)
+            copies_[write.path] = write.copy;
+        else
+            LogWarning("{} was not autosaved: {}", write.path, write.result.error().message);
+        isWhole = isWhole && write.result;
+    }
+    return isWhole;
 }
 
 Result<std::unique_ptr<OpenFile>> Autosaves::Read(const std::string& leftover, const ContentIndex& content,

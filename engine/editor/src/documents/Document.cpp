@@ -7,6 +7,7 @@
 #include <lantern/world/detail/Blueprints.h>
 #include <lantern/world/detail/MapFiles.h>
 
+#include <algorithm>
 #include <atomic>
 
 namespace lantern::editor
@@ -56,6 +57,18 @@ Json WithTable(const Json& root, const std::string& key, const Json& table)
     return GetAt(root, {key}).GetItems().empty() ? root : With(root, {key}, std::nullopt);
 }
 
+/// As With does, but that would copy them all several times.
+Json WithActors(const Json& header, Json actors)
+{
+    if (actors.GetItems().empty())
+        return header;
+    const Json outline = With(header, {"Actors"}, Json::Object());
+    Json whole = Json::Object();
+    for (const Json& member : outline.GetItems())
+        whole.Add(member.GetKey(), &member == outline.Find("Actors") ? std::exchange(actors, {}) : Json(member));
+    return whole;
+}
+
 Result<> CheckIsTable(const Json* table, const std::string& file)
 {
     if (table && table->GetKind() != Json::Kind::Null)
@@ -85,7 +98,10 @@ std::optional<DocumentKind> FindDocumentKind(std::string_view path)
 }
 
 Document::Document(DocumentKind kind, std::string bytes)
-    : kind_(kind), bytes_(std::move(bytes)), firstState_(MakeState()), outlineState_(firstState_)
+    : kind_(kind),
+      bytes_(std::make_shared<const std::string>(std::move(bytes))),
+      firstState_(MakeState()),
+      outlineState_(firstState_)
 {
 }
 
@@ -96,8 +112,9 @@ Result<std::unique_ptr<Document>> Document::Parse(DocumentKind kind, std::string
     LN_TRY(fields.ReadFormatVersion(GetNewestVersion(kind)));
     std::unique_ptr<Document> document(new Document(kind, std::move(bytes)));
     const auto add = [&](const std::string& name, Json entry) {
-        document->order_.emplace(++document->lastPlace_, name);
-        document->records_.emplace(name, Record{std::move(entry), document->lastPlace_});
+        auto value = std::make_shared<const Json>(std::move(entry));
+        document->order_.try_emplace(++document->lastPlace_, name, value.get());
+        document->records_.emplace(name, Record{std::move(value), document->lastPlace_});
     };
 
     const Json* actors = kind == DocumentKind::Map ? json.Find("Actors") : nullptr;
@@ -115,8 +132,8 @@ Result<std::unique_ptr<Document>> Document::Parse(DocumentKind kind, std::string
         LN_TRY(CheckIsTable(json.Find("Components"), file));
         add(BlueprintActor, ToActorEntry(json));
     }
-    document->records_[""].value =
-        actors && !actors->GetItems().empty() ? With(json, {"Actors"}, Json::Object()) : json;
+    document->records_[""].value = std::make_shared<const Json>(
+        actors && !actors->GetItems().empty() ? With(json, {"Actors"}, Json::Object()) : json);
     return document;
 }
 
@@ -131,24 +148,39 @@ Json Document::ToJson() const
     }
     Json actors = Json::Object();
     ForEachActor([&](const std::string& name, const Json& entry) { actors.Add(name, entry); });
-    return order_.empty() ? GetHeader() : With(GetHeader(), {"Actors"}, std::move(actors));
+    return WithActors(GetHeader(), std::move(actors));
 }
 
 std::string Document::ToBytes() const
 {
-    return PatchJson(bytes_, ToJson());
+    return PatchJson(*bytes_, ToJson());
+}
+
+std::function<std::string()> Document::TakeSnapshot() const
+{
+    if (kind_ != DocumentKind::Map)
+        return [bytes = bytes_, json = ToJson()] { return PatchJson(*bytes, json); };
+    std::vector<std::pair<std::string, Record>> records(records_.begin(), records_.end());
+    return [bytes = bytes_, records = std::move(records)]() mutable {
+        // The header comes first.
+        std::ranges::sort(records, {}, [](const auto& each) { return each.second.place; });
+        Json actors = Json::Object();
+        for (const auto& [name, record] : std::span(records).subspan(1))
+            actors.Add(name, *record.value);
+        return PatchJson(*bytes, WithActors(*records.front().second.value, std::move(actors)));
+    };
 }
 
 const Json* Document::FindActor(const std::string& name) const
 {
     const auto found = records_.find(name);
-    return found == records_.end() || name.empty() ? nullptr : &found->second.value;
+    return found == records_.end() || name.empty() ? nullptr : found->second.value.get();
 }
 
 void Document::ForEachActor(FunctionRef<void(const std::string&, const Json&)> visit) const
 {
-    for (const auto& [place, name] : order_)
-        visit(name, records_.at(name).value);
+    for (const auto& [place, actor] : order_)
+        visit(actor.first, *actor.second);
 }
 
 void Document::Assign(Json whole)
@@ -162,7 +194,7 @@ void Document::SetActor(const std::string& name, std::optional<Json> entry)
 {
     const auto old = records_.find(name);
     const std::uint64_t place = old == records_.end() ? ++lastPlace_ : old->second.place;
-    Change(name, entry ? std::optional(Record{*std::move(entry), place}) : std::nullopt);
+    Change(name, entry ? std::optional(Record{std::make_shared<const Json>(*std::move(entry)), place}) : std::nullopt);
 }
 
 void Document::RenameActor(const std::string& from, const std::string& to)
@@ -175,7 +207,7 @@ void Document::RenameActor(const std::string& from, const std::string& to)
 void Document::Change(const std::string& name, std::optional<Record> record)
 {
     const auto old = records_.find(name);
-    if (old == records_.end() ? record.has_value() : !record || !AreEqual(old->second.value, record->value))
+    if (old == records_.end() ? record.has_value() : !record || !AreEqual(*old->second.value, *record->value))
         pending_.try_emplace(name, Exchange(name, std::move(record)));
 }
 
@@ -184,20 +216,26 @@ std::optional<Document::Record> Document::Exchange(const std::string& name, std:
     std::optional<Record> old;
     if (auto node = records_.extract(name))
         old = std::move(node.mapped());
-    changes_.try_emplace(name, old.transform([](const Record& each) { return each.value; }));
+    changes_.try_emplace(name, old.transform([](const Record& each) { return *each.value; }));
 
     const auto differsIn = [&](const char* key) {
-        return !AreEqual(GetAt(old->value, {key}), GetAt(record->value, {key}));
+        return !AreEqual(GetAt(*old->value, {key}), GetAt(*record->value, {key}));
     };
     const bool keepsPlace = old && record && old->place == record->place;
     if (!keepsPlace || differsIn("Class") || differsIn("AttachTo"))
         outlineState_ = MakeState();
     // In a rename that is undone, another name may have taken the place already.
     if (const auto place = old && !keepsPlace ? order_.find(old->place) : order_.end();
-        place != order_.end() && place->second == name)
+        place != order_.end() && place->second.first == name)
         order_.erase(place);
-    if (record && !keepsPlace)
-        order_[record->place] = name;
+    if (record && !name.empty())
+    {
+        // A visitor may hold the name, so that is left alone where it stays.
+        auto& [listed, entry] = order_[record->place];
+        if (listed != name)
+            listed = name;
+        entry = record->value.get();
+    }
     if (record)
         records_.emplace(name, *std::move(record));
     return old;

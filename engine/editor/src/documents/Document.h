@@ -3,6 +3,7 @@
 #include "src/json/JsonEdit.h"
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -41,16 +42,18 @@ public:
     [[nodiscard]] Json ToJson() const;
     /// The bytes that it was read from, with only the edits changed.
     [[nodiscard]] std::string ToBytes() const;
+    /// Gives the same later and on any thread, as of now. Making it copies no entry.
+    [[nodiscard]] std::function<std::string()> TakeSnapshot() const;
 
     /// All but the actors.
-    [[nodiscard]] const Json& GetHeader() const { return records_.at("").value; }
+    [[nodiscard]] const Json& GetHeader() const { return *records_.at("").value; }
     [[nodiscard]] const Json* FindActor(const std::string& name) const;
     [[nodiscard]] std::size_t CountActors() const { return order_.size(); }
     /// In the file's order. `visit` may change actors, but not add or remove any.
     void ForEachActor(FunctionRef<void(const std::string& name, const Json& entry)> visit) const;
 
     /// Each is a part of the step that the next Commit or Rollback ends.
-    void SetHeader(Json header) { Change("", Record{std::move(header), 0}); }
+    void SetHeader(Json header) { Change("", Record{std::make_shared<const Json>(std::move(header)), 0}); }
     /// What ToJson gives, changed; for a map, what GetHeader gives.
     void Assign(Json whole);
     void SetActor(const std::string& name, std::optional<Json> entry);
@@ -75,7 +78,7 @@ public:
 private:
     struct Record
     {
-        Json value;
+        std::shared_ptr<const Json> value; ///< Shared with snapshots.
         std::uint64_t place = 0;
     };
     using Records = std::map<std::string, std::optional<Record>>;
@@ -93,9 +96,10 @@ private:
     std::set<std::string> Cross(Records& others);
 
     DocumentKind kind_;
-    std::string bytes_;
+    std::shared_ptr<const std::string> bytes_;
     std::unordered_map<std::string, Record> records_;
-    std::map<std::uint64_t, std::string> order_;
+    /// By place, with the entries at hand so that a walk over a large map looks none up.
+    std::map<std::uint64_t, std::pair<std::string, const Json*>> order_;
     std::uint64_t lastPlace_ = 0;
     Records pending_;
     std::deque<Step> steps_;

@@ -36,6 +36,7 @@ Result<> OpenFile::Reload()
     savedState_ = document_->GetState();
     stamp_ = stamp;
     diskHash_ = hash;
+    isGone_ = false;
     return {};
 }
 
@@ -44,10 +45,11 @@ OpenFile::Disk OpenFile::CheckDisk()
     const FileStamp stamp = GetFileStamp(file_).value_or({});
     if (stamp == stamp_)
         return Disk::Same;
-    if (!IsFile(file_))
+    isGone_ = !IsFile(file_);
+    if (isGone_)
     {
         stamp_ = {};
-        savedState_ = diskHash_ = 0;
+        reportedStamp.reset();
         return Disk::Gone;
     }
     // Version control often writes a file again as it was.
@@ -72,6 +74,7 @@ Result<> OpenFile::Save()
     savedState_ = document_->GetState();
     stamp_ = LN_TRY(GetFileStamp(file_));
     diskHash_ = std::hash<std::string>()(bytes);
+    isGone_ = false;
     return {};
 }
 

@@ -28,10 +28,10 @@ public:
     [[nodiscard]] const std::string& GetFile() const { return file_; }
     [[nodiscard]] Document& GetDocument() const { return *document_; }
     [[nodiscard]] DocumentKind GetKind() const { return document_->GetKind(); }
-    [[nodiscard]] bool IsDirty() const { return document_->GetState() != savedState_; }
+    [[nodiscard]] bool IsDirty() const { return isGone_ || document_->GetState() != savedState_; }
     [[nodiscard]] FileStamp GetStamp() const { return stamp_; }
 
-    /// A file that has gone leaves the document unsaved, and is reported once.
+    /// A file that has gone leaves the document unsaved until it is back, and is reported once.
     [[nodiscard]] Disk CheckDisk();
     /// In one step. Fails if someone else has changed the file, until Reload or Overrule.
     [[nodiscard]] Result<> Save();
@@ -55,5 +55,6 @@ private:
     std::uint64_t savedState_ = 0;
     FileStamp stamp_;
     std::size_t diskHash_ = 0;
+    bool isGone_ = false;
 };
 }

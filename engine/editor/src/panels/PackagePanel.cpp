@@ -22,8 +22,7 @@ std::optional<float> ReadProgress(std::string_view line)
 
 Result<> PackagePanel::Start()
 {
-    for (OpenFile* file : session_.ListDirty())
-        LN_TRY(session_.Save(*file));
+    LN_TRY(session_.SaveAll());
     const ProjectDescriptor& project = session_.GetProject();
     const std::string folder =
         Format("{}{}", JoinPath(project.folder, session_.preferences.packageFolder), isForServer_ ? "Server" : "");
