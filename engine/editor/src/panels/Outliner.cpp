@@ -8,6 +8,7 @@ namespace lantern::editor
 namespace
 {
 constexpr std::size_t NoParent = SIZE_MAX;
+constexpr std::size_t NoRow = SIZE_MAX;
 }
 
 void Outliner::Draw()
@@ -24,9 +25,9 @@ void Outliner::Draw()
     // What was picked in the viewport comes into view.
     if (const OpenFile* file = session_.GetActive();
         file && !session_.play.IsActive() && std::exchange(shownSelection_, file->lastSelected) != file->lastSelected)
-        if (const auto row = std::ranges::find(rows_, shownSelection_, &Row::name); row != rows_.end())
+        if (const std::optional<std::size_t> row = FindRow(shownSelection_))
         {
-            anchor_ = row - rows_.begin();
+            anchor_ = *row;
             const float top = static_cast<float>(anchor_) * ImGui::GetTextLineHeightWithSpacing();
             if (top < ImGui::GetScrollY() ||
                 top > ImGui::GetScrollY() + ImGui::GetWindowHeight() - ImGui::GetFrameHeight())
@@ -89,21 +90,27 @@ void Outliner::ListRows()
     else if (file)
     {
         const Document& document = file->GetDocument();
-        std::unordered_map<std::string_view, std::size_t> places;
+        all.reserve(document.CountActors());
+        // Few actors are parents, so only those are looked up by name.
+        std::unordered_map<std::string, std::vector<std::size_t>> childrenByParent;
         document.ForEachActor([&](const std::string& name, const Json& entry) {
-            places[name] = all.size();
-            all.push_back({name, GetAt(entry, {"Class"}).AsString()});
+            if (const Json* parent = entry.Find("AttachTo"))
+                childrenByParent[GetReferredActor(parent->AsString())].push_back(all.size());
+            const Json* className = entry.Find("Class");
+            all.push_back({name, className ? className->AsString() : ""});
         });
-        document.ForEachActor([&](const std::string&, const Json& entry) {
-            const auto parent = places.find(GetReferredActor(GetAt(entry, {"AttachTo"}).AsString()));
-            parents.push_back(parent == places.end() ? NoParent : parent->second);
-        });
+        parents.assign(all.size(), NoParent);
+        for (std::size_t index = 0; index < all.size(); ++index)
+            if (const auto children = childrenByParent.find(all[index].name); children != childrenByParent.end())
+                for (const std::size_t child : children->second)
+                    parents[child] = index;
     }
     ArrangeRows(std::move(all), parents);
 }
 
 void Outliner::ArrangeRows(std::vector<Row> all, const std::vector<std::size_t>& parents)
 {
+    rowsByHash_.clear();
     rows_.clear();
     if (!filter_.empty())
     {
@@ -116,14 +123,15 @@ void Outliner::ArrangeRows(std::vector<Row> all, const std::vector<std::size_t>&
     for (std::size_t index = 0; index < all.size(); ++index)
         children[parents[index]].push_back(index);
     std::vector<bool> isReached(all.size());
+    struct Waiting
+    {
+        std::size_t index;
+        int depth;
+        bool isShown;
+    };
+    std::vector<Waiting> stack;
     const auto add = [&](std::size_t first) {
-        struct Waiting
-        {
-            std::size_t index;
-            int depth;
-            bool isShown;
-        };
-        for (std::vector<Waiting> stack{{first, 0, true}}; !stack.empty();)
+        for (stack.push_back({first, 0, true}); !stack.empty();)
         {
             const auto [index, depth, isShown] = stack.back();
             stack.pop_back();
@@ -144,6 +152,27 @@ void Outliner::ArrangeRows(std::vector<Row> all, const std::vector<std::size_t>&
     for (std::size_t index = 0; index < all.size(); ++index)
         if (!isReached[index])
             add(index);
+}
+
+std::optional<std::size_t> Outliner::FindRow(const std::string& name)
+{
+    if (name.empty() || rows_.empty())
+        return std::nullopt;
+    // One flat table, since it is made anew after each edit, and a node for each row would double that stall.
+    const auto findSlot = [this](const std::string& wanted) -> std::size_t& {
+        std::size_t slot = std::hash<std::string>()(wanted) % rowsByHash_.size();
+        while (rowsByHash_[slot] != NoRow && rows_[rowsByHash_[slot]].name != wanted)
+            slot = (slot + 1) % rowsByHash_.size();
+        return rowsByHash_[slot];
+    };
+    if (rowsByHash_.empty())
+    {
+        rowsByHash_.assign(3 * rows_.size(), NoRow);
+        for (std::size_t index = 0; index < rows_.size(); ++index)
+            findSlot(rows_[index].name) = index;
+    }
+    const std::size_t row = findSlot(name);
+    return row == NoRow ? std::nullopt : std::optional(row);
 }
 
 void Outliner::DrawRow(std::size_t index)

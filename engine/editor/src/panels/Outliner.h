@@ -25,6 +25,7 @@ private:
     void ChooseGame();
     void ListRows();
     void ArrangeRows(std::vector<Row> all, const std::vector<std::size_t>& parents);
+    [[nodiscard]] std::optional<std::size_t> FindRow(const std::string& name);
     void DrawRow(std::size_t index);
     void Click(std::size_t index);
     void DrawEditing(const Row& row);
@@ -34,6 +35,7 @@ private:
     std::string filter_;
     std::set<std::string> folded_;
     std::vector<Row> rows_;
+    std::vector<std::size_t> rowsByHash_; ///< Filled when it is first needed.
     std::optional<std::pair<std::uint64_t, const World*>> rowsAreFor_;
     std::string shownSelection_;
     std::size_t anchor_ = 0;
