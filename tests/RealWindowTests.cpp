@@ -62,6 +62,27 @@ TEST_F(RealWindow, ALevelIsEditedPlayedAndSavedWithRealInputAndThenRunsInTheGame
     EXPECT_LT(run.errors.find(played), run.errors.rfind(played));
 }
 
+// A slow machine only lowers the count. Without its rests the loop would run thousands of frames.
+TEST(IdleEditor, RunsFewFramesWhileItRests)
+{
+    const Scratch project;
+    project.Write("Yard.lproj", R"({"Name": "Yard", "DefaultMap": "/Game/Yard"})");
+    project.Write("Content/Yard.lmap", "{}");
+    ASSERT_THAT(RunLantern({"edit", project.GetPath(), ConfigSwitch, "--size=320x240", "--seconds=4",
+                            "--set=Core.MaxFPS=0", "--trace=" + project / "Trace.json"}),
+                Exited(0, ""));
+    const Json trace = Must(Json::Parse(project.Read("Trace.json"), "the trace"));
+    const auto count = [&](std::string_view name) {
+        return std::ranges::count_if(trace.Find("traceEvents")->GetItems(), [&](const Json& event) {
+            return event.Find("name") && event.Find("name")->AsString() == name;
+        });
+    };
+    constexpr int RestingFramesPerSecond = 25;
+    EXPECT_GT(count("Panels"), 0);
+    EXPECT_GE(count("Frame"), count("Panels"));
+    EXPECT_LE(count("Frame") - count("Panels"), 2 * 4 * RestingFramesPerSecond);
+}
+
 TEST_F(RealWindow, AStormOfResizesAndAQuitInMidFrameAreClean)
 {
     const os::ProcessResult run = Drive("resize-storm");
