@@ -2,4 +2,7 @@
 lantern_tests(Product
     NO_REFLECTION
     TEST_LIBRARIES Core Assets
-    TEST_NEEDS lantern-cli lantern-player lantern-cooker Client Editor Scripting)
+    TEST_NEEDS lantern-cli lantern-player lantern-cooker Client Scripting)
+if(TARGET Editor AND TARGET ProductTests)
+    add_dependencies(ProductTests Editor)
+endif()

@@ -33,6 +33,15 @@ TEST_F(EditorTest, AnActorBecomesABlueprintWhoseUnsavedEditsReachTheMap)
     EXPECT_EQ(GetActor("Fence").FindComponents<MeshComponent>().size(), 4);
 }
 
+TEST_F(EditorTest, TheConsoleShowsAFolder)
+{
+    folder.Write("Content/Props/Post.lclass", R"({"Parent": "Actor"})");
+    Start();
+    Must(GetEngine().GetConsole().Execute("editor.open /Game/Props"));
+    EXPECT_EQ(GetSession().contentFolder, "/Game/Props");
+    EXPECT_FALSE(GetEngine().GetConsole().Execute("editor.open /Game/Nowhere"));
+}
+
 TEST_F(EditorTest, AFirstMapWithASublevelIsMadeWithoutWritingAFile)
 {
     folder.Write("Test.lproj", R"({"Name": "Test"})");

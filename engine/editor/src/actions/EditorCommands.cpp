@@ -15,7 +15,13 @@ void AddEditorCommands(Session& session)
     };
     add("editor.do", "Runs a menu item, like: editor.do File/Save all",
         [&](auto words) { return RunAction(session, Join(words, " ")); });
-    add("editor.open", "Opens a file by its content path", [&](auto words) { return session.Open(Join(words, " ")); });
+    add("editor.open", "Opens a file, or shows a folder, by its content path", [&](auto words) -> Result<> {
+        std::string path = Join(words, " ");
+        if (!session.content.GetFolders().contains(path))
+            return session.Open(path);
+        session.contentFolder = std::move(path);
+        return {};
+    });
     add("editor.select", "Selects actors by name", [&](auto words) -> Result<> {
         session.Select("");
         for (const std::string& name : words)

@@ -114,11 +114,12 @@ void PaintNode(const CanvasLens& lens, const NodeBox& box, bool isSelected, floa
         list.AddRectFilled(ToIm(lens.ToScreen(area.min)), ToIm(lens.ToScreen(area.max)), color, 6 * lens.scale,
                            corners);
     };
+    const ImU32 problem = node.isLoose ? theme::Warning : theme::Error;
     if (glow > 0)
         fill(box.area.Grow(6), theme::WithAlpha(theme::Good, static_cast<unsigned>(glow * 220)));
     fill(box.area.Grow(isSelected || !node.errors.empty() ? 2 : 1), isSelected            ? theme::Accent
                                                                     : node.errors.empty() ? theme::Hover
-                                                                                          : theme::Error);
+                                                                                          : problem);
     fill(box.area, theme::Panel);
     fill({box.area.min, {box.area.max.x, box.area.min.y + NodeBox::TitleHeight}}, ByRole[std::to_underlying(node.role)],
          ImDrawFlags_RoundCornersTop);
@@ -134,7 +135,7 @@ void PaintNode(const CanvasLens& lens, const NodeBox& box, bool isSelected, floa
                           label, theme::Text);
         }
     if (!node.errors.empty())
-        PaintNodeText(lens, {box.area.min.x, box.area.max.y + 5}, node.errors.front(), theme::Error,
+        PaintNodeText(lens, {box.area.min.x, box.area.max.y + 5}, node.errors.front(), problem,
                       std::max(box.area.GetSize().x, 240.0F));
 }
 

@@ -33,6 +33,7 @@ Result<> PackagePanel::Start()
     output_.clear();
     exitStatus_.reset();
     child_ = LN_TRY(os::ChildProcess::Start(command));
+    LogInfo("Packaging into {}", folder);
     return {};
 }
 

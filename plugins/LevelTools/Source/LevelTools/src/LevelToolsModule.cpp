@@ -50,8 +50,10 @@ bool EditLayerMask(Json& value)
 {
     constexpr unsigned LayerCount = 32;
     auto mask = static_cast<unsigned>(value.AsInteger());
-    if (!ImGui::BeginCombo("##Layers", mask == ~0U ? "All layers" : Format("{} layers", std::popcount(mask)).c_str(),
-                           ImGuiComboFlags_HeightLarge))
+    const std::string summary = mask == ~0U                 ? "All layers"
+                                : std::has_single_bit(mask) ? Format("Layer {}", std::countr_zero(mask))
+                                                            : Format("{} layers", std::popcount(mask));
+    if (!ImGui::BeginCombo("##Layers", summary.c_str(), ImGuiComboFlags_HeightLarge))
         return false;
     bool hasChanged = ImGui::CheckboxFlags("All", &mask, ~0U);
     for (unsigned layer = 0; layer < LayerCount; ++layer)
