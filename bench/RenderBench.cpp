@@ -8,7 +8,9 @@
 #include <lantern/scene/CameraComponent.h>
 #include <lantern/scene/Sun.h>
 
+#include <chrono>
 #include <map>
+#include <thread>
 
 namespace lantern::bench
 {
@@ -68,10 +70,11 @@ public:
     }
 
     /// The processor's time is the game thread's and the render thread's together. The first frame is not counted.
-    Result<> Sample(int frames, FrameSamples& samples)
+    Result<> Sample(int frames, FrameSamples& samples, double pauseSeconds = 0)
     {
         for (int frame = -1; frame < frames; ++frame)
         {
+            std::this_thread::sleep_for(std::chrono::duration<double>(pauseSeconds));
             const double gameThread = TimeSeconds([&] { game_.RunFrame(); });
             const FrameStatistics drawn = LN_TRY(GetRenderer().MeasureLastFrame());
             if (frame < 0)
@@ -118,12 +121,15 @@ Result<> MeasureStill(std::int64_t count, Json& figures)
     const int frames = ChooseFramesPerTurn(large);
     FrameSamples own;
     FrameSamples few;
+    FrameSamples fewPaced;
     std::vector<double> bare;
     for (int turn = 0; turn < (frames > 1 ? 7 : 3); ++turn)
     {
         LN_TRY(large.Sample(frames, own));
         bare.append_range(LN_TRY(detail::BareDraw::Time(large.GetRenderer(), frames)));
         LN_TRY(small.Sample(frames, few));
+        // A processor that has slept through a long frame of the GPU starts slowly, whatever it has to do.
+        LN_TRY(small.Sample(frames, fewPaced, std::max(0.0, Median(own.gpu) - Median(few.gpu))));
     }
     large.AddEffects();
     FrameSamples full;
@@ -135,6 +141,7 @@ Result<> MeasureStill(std::int64_t count, Json& figures)
     figures.Add("bare_gpu_ms", MedianMilliseconds(bare));
     figures.Add("cpu_ms", MedianMilliseconds(own.cpu));
     figures.Add("cpu_small_ms", MedianMilliseconds(few.cpu));
+    figures.Add("cpu_small_paced_ms", MedianMilliseconds(fewPaced.cpu));
     figures.Add("with_effects_gpu_ms", MedianMilliseconds(full.gpu));
     figures.Add("passes_ms", DescribePasses(own));
     return {};
