@@ -48,8 +48,10 @@ void PackagePanel::Update()
     if (!exitStatus_)
         return;
     child_.reset();
-    const std::string_view last = Split(Trim(output_), '\n').back();
-    exitStatus_ == 0 ? LogInfo("{}", last) : LogError("Packaging failed: {}", last);
+    if (exitStatus_ == 0)
+        LogInfo("The package is ready");
+    else
+        LogError("Packaging failed: {}", Split(Trim(output_), '\n').back());
 }
 
 void PackagePanel::Draw()
