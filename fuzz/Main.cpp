@@ -12,13 +12,15 @@ namespace lantern::fuzz
 {
 namespace
 {
-const Target* const AllTargets[] = {
-    &Datagrams,    &Payloads,      &ToServer,         &ToClient,        &Layouts,       &SessionMessages,
-    &LanAnswers,   &Paks,          &WholeServer,      &WholeClient,     &CookedModels,  &CookedTextures,
-    &CookedSounds, &CookedShaders, &Materials,        &Documents,       &Bindings,      &JsonTexts,
-    &IniTexts,     &Urls,          &CommandLines,     &ConsoleLines,    &Maps,          &Blueprints,
-    &Graphs,       &Descriptors,   &InputContexts,    &Saves,           &StateMachines, &ObjModels,
-    &GltfModels,   &GlbModels,     &RadiancePictures, &ShaderParameters, &Recordings};
+const Target* const AllTargets[] = {&Datagrams,        &Payloads,         &ToServer,      &ToClient,
+                                    &Layouts,          &SessionMessages,  &LanAnswers,    &Paks,
+                                    &WholeServer,      &WholeClient,      &CookedModels,  &CookedTextures,
+                                    &CookedSounds,     &CookedShaders,    &Materials,     &Documents,
+                                    &Bindings,         &JsonTexts,        &IniTexts,      &Urls,
+                                    &CommandLines,     &ConsoleLines,     &Maps,          &Blueprints,
+                                    &Graphs,           &Descriptors,      &InputContexts, &Saves,
+                                    &StateMachines,    &ObjModels,        &GltfModels,    &GlbModels,
+                                    &RadiancePictures, &ShaderParameters, &Recordings};
 const Target* chosenTarget = nullptr;
 
 std::string_view FindOption(std::span<char*> arguments, std::string_view prefix)

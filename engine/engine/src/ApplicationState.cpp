@@ -238,7 +238,7 @@ void Application::State::StopObjectSystem()
 Result<> Application::State::DiscoverPlugins()
 {
     const bool hasClient = options.HasClient() && detail::GetReplayScreen(*engine) != detail::ReplayScreen::Added;
-    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {hasClient, options.isEditor, os::PlatformName}));
+    plan_ = LN_TRY(DiscoverAndPlanModules(project_, {hasClient, HasEditorUi(), os::PlatformName}));
     services_.Set<const LoadPlan>(&plan_);
     classes_->SetMissingClassExplainer([this](std::string_view name) {
         const std::string cause = ExplainMissingClass(name, project_, plan_);

@@ -30,7 +30,7 @@ struct ENGINE_API LaunchOptions
     std::string url;           ///< Empty for the default map.
     bool isHeadless = false;
     bool isServer = false;
-    bool isEditor = false;             ///< Headless, that is only its plugins and subsystems, beside a game.
+    bool isEditor = false;             ///< Headless, that is only its subsystems, beside a game.
     std::optional<std::uint16_t> port; ///< Where a server listens; 0 is any free one.
     std::string bind;                  ///< Empty for every interface.
     net::Network* network = nullptr;   ///< Null for UDP. It must outlast the engine.
