@@ -263,7 +263,7 @@ TEST_F(EditorTest, LevelToolsDropsActorsAndFindsMistakes)
                 "Box",
                 ParseLiteral(
                     R"({"Class": "Actor", "Location": [3, 7, 0], "Scale": [1, 4, 1], "Components": {"Body": {"Class": "BodyComponent"}}})"))
-            .transform([](auto) {});
+            .transform([](const auto&) {});
     });
     Do("Tools/Drop to floor");
     EXPECT_THAT(GetActor("Box").GetLocation(), IsAt(Vec3(3, 2, 0)));

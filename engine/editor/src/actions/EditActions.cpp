@@ -52,8 +52,8 @@ void AddEditActions(Session& session)
     const auto canEdit = [&] { return session.GetActive() && !session.play.IsActive(); };
     const auto isInMap = [&, canEdit] { return canEdit() && session.GetActive()->GetKind() == DocumentKind::Map; };
     const auto hasSelection = [&, isInMap] { return isInMap() && !session.GetActive()->selection.empty(); };
-    const auto add = [&](std::string name, int shortcut, std::function<Result<>()> run, std::function<bool()> isEnabled,
-                         bool startsGroup = false) {
+    const auto add = [&](const std::string& name, int shortcut, std::function<Result<>()> run,
+                         std::function<bool()> isEnabled, bool startsGroup = false) {
         session.AddAction(
             {"Edit/" + name, std::move(run), shortcut, std::move(isEnabled), {}, KeyOwner::Scene, startsGroup});
     };

@@ -63,7 +63,7 @@ Result<> CheckIsReadThere(const std::string& path)
 
 Result<std::string> FindFreePlace(const ContentIndex& content, const std::string& path)
 {
-    const std::string place = content.ToDisk(path);
+    std::string place = content.ToDisk(path);
     if (place.empty() || GetFileName(path).starts_with('.') || path.find_first_of(":?#\"<>|*") != std::string::npos)
         return BadInput("'{}' is no path for content, which is like /Game/Maps/Cave, with none of :?#\"<>|*", path);
     LN_TRY(CheckIsReadThere(path));

@@ -71,7 +71,7 @@ Result<std::string> Editing::Add(const std::string& name, const Json& entry)
 {
     LN_TRY(RequireMap());
     LN_TRY(CheckName(name));
-    const std::string unique = MakeUnique(name);
+    std::string unique = MakeUnique(name);
     document.SetActor(unique, entry);
     file.selection = {file.lastSelected = unique};
     LN_TRY(follow_());
