@@ -32,7 +32,9 @@ function(_lantern_add_packaged_game target)
     _lantern_add_game(${target} ${ARGN})
     target_link_options(${target} PRIVATE -Wl,--gc-sections)
     if(CMAKE_BUILD_TYPE STREQUAL "Shipping")
-        target_link_options(${target} PRIVATE -flto=thin -ffat-lto-objects -O3 -Wl,--icf=safe
+        # Only small functions are inlined across files: the default limit of 100 makes the program a tenth larger.
+        target_link_options(${target} PRIVATE -flto=thin -ffat-lto-objects -O3 -Wl,-O2 -Wl,--icf=safe
+            -Wl,-mllvm,-import-instr-limit=30
             -Wl,--thinlto-cache-dir=LinkCache -Wl,--thinlto-cache-policy=cache_size_bytes=1g)
     endif()
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -52,7 +52,7 @@ private:
         services_.Set<T>(nullptr);
     }
 
-    std::vector<BootStep> ListSteps();
+    [[gnu::cold]] std::vector<BootStep> ListSteps();
     BootStep MakeModuleStep(LoadingPhase phase, std::vector<std::string> needs, std::string reason);
     BootStep WithSubsystems(BootStep step);
     void ForEachSubsystemSet(FunctionRef<void(SubsystemSet&, Object& owner, const Class& base)> visit) const;

@@ -34,8 +34,9 @@ inline constexpr std::array Sides{LeftSide, RightSide};
 
 /// In the model's space.
 [[nodiscard]] Vec3 GetRestLocation(int bone);
-void AddBody(Model& model);
-[[nodiscard]] std::vector<Clip> MakeClips();
+// These run once, and would be large if compiled for speed.
+[[gnu::cold]] void AddBody(Model& model);
+[[nodiscard, gnu::cold]] std::vector<Clip> MakeClips();
 
 [[nodiscard]] Model MakeModel();
 }

@@ -19,25 +19,25 @@ enum class LogLevel
 CORE_API void Log(LogLevel level, std::string_view message);
 
 template <class... Args>
-void LogDebug(fmt::format_string<Args...> format, const Args&... arguments)
+[[gnu::noinline]] void LogDebug(fmt::format_string<Args...> format, const Args&... arguments)
 {
     Log(LogLevel::Debug, Format<Args...>(format, arguments...));
 }
 
 template <class... Args>
-void LogInfo(fmt::format_string<Args...> format, const Args&... arguments)
+[[gnu::noinline]] void LogInfo(fmt::format_string<Args...> format, const Args&... arguments)
 {
     Log(LogLevel::Info, Format<Args...>(format, arguments...));
 }
 
 template <class... Args>
-void LogWarning(fmt::format_string<Args...> format, const Args&... arguments)
+[[gnu::cold, gnu::noinline]] void LogWarning(fmt::format_string<Args...> format, const Args&... arguments)
 {
     Log(LogLevel::Warning, Format<Args...>(format, arguments...));
 }
 
 template <class... Args>
-void LogError(fmt::format_string<Args...> format, const Args&... arguments)
+[[gnu::cold, gnu::noinline]] void LogError(fmt::format_string<Args...> format, const Args&... arguments)
 {
     Log(LogLevel::Error, Format<Args...>(format, arguments...));
 }

@@ -24,22 +24,26 @@ struct Error
 template <class T = void>
 using Result = std::expected<T, Error>;
 
+// Errors are cold, so that the compiler keeps the code that leads to them small.
+
 /// The user's input is wrong, and trying again will not help.
 template <class... Args>
-[[nodiscard]] std::unexpected<Error> BadInput(fmt::format_string<Args...> format, const Args&... arguments)
+[[nodiscard, gnu::cold, gnu::noinline]] std::unexpected<Error> BadInput(fmt::format_string<Args...> format,
+                                                                        const Args&... arguments)
 {
     return std::unexpected(Error{ErrorKind::BadInput, Format<Args...>(format, arguments...)});
 }
 
 /// Something went wrong while running.
 template <class... Args>
-[[nodiscard]] std::unexpected<Error> Failure(fmt::format_string<Args...> format, const Args&... arguments)
+[[nodiscard, gnu::cold, gnu::noinline]] std::unexpected<Error> Failure(fmt::format_string<Args...> format,
+                                                                       const Args&... arguments)
 {
     return std::unexpected(Error{ErrorKind::Failure, Format<Args...>(format, arguments...)});
 }
 
 /// The same error, with "context: " before its message.
-[[nodiscard]] CORE_API std::unexpected<Error> InContext(std::string_view context, const Error& error);
+[[nodiscard, gnu::cold]] CORE_API std::unexpected<Error> InContext(std::string_view context, const Error& error);
 }
 
 /// Yields a Result's value, or returns its error from the calling function.
