@@ -81,9 +81,9 @@ TEST(Explain, AnotherEnginesDescriptorsResolveSensibly)
     EXPECT_THAT(ReadRows(run, "load_order", {"plugin"}), ElementsAre("GameplayExtras", "ReflectionExample"));
     EXPECT_THAT(ReadRows(run, "skipped", {"plugin", "reason"}),
                 ElementsAre(HasSubstr("Agones it is off by default"),
-                            HasSubstr("DLSS it supports only the platform Windows"), "MCP it is editor-only",
-                            HasSubstr("NsightPerf it supports only"), "RenderDoc it is editor-only",
-                            HasSubstr("has the unknown type 'Reflection'")));
+                            HasSubstr("DLSS it supports only the platform Windows"), "LevelTools it is editor-only",
+                            "MCP it is editor-only", HasSubstr("NsightPerf it supports only"),
+                            "RenderDoc it is editor-only", HasSubstr("has the unknown type 'Reflection'")));
     command.emplace_back("--editor");
     EXPECT_EQ(ReadRows(RunLantern(command), "load_order", {"plugin", "phase"}).front(), "RenderDoc Core");
 }
