@@ -57,13 +57,23 @@ void Recipient::ChooseWithinBudget(const SendFrame& frame)
     // However large the budget, one frame must not fill the connection's queue.
     constexpr std::size_t MaxReliableInFrame = std::size_t{1} << 20U;
     chosen_.clear();
-    chosen_.swap(pending_);
     std::size_t total = 0;
-    std::erase_if(chosen_, [&](Copy* copy) {
-        total += copy->actor ? EstimateSize(*copy) : 0;
+    NetId lastId = 0;
+    bool isSorted = true;
+    for (std::size_t index = 0; index < pending_.size(); ++index)
+    {
+        // All clients' copies together are more than the cache holds.
+        constexpr std::size_t Lookahead = 32;
+        __builtin_prefetch(&pending_[std::min(index + Lookahead, pending_.size() - 1)]->spaceShift);
+        Copy* copy = pending_[index];
         isPending_[copy->slot] = 0;
-        return !copy->actor;
-    });
+        if (!copy->actor)
+            continue;
+        total += EstimateSize(*copy);
+        isSorted &= std::exchange(lastId, copy->actor->id) <= copy->actor->id;
+        chosen_.push_back(copy);
+    }
+    pending_.clear();
     const bool isBackedUp = channel.GetQueuedBytes() > MaxBacklog;
     if (static_cast<double>(total) > allowance_ || isBackedUp || total > MaxReliableInFrame)
     {
@@ -85,6 +95,7 @@ void Recipient::ChooseWithinBudget(const SendFrame& frame)
         }
         std::ranges::stable_sort(ranked, std::greater(), &std::pair<float, Copy*>::first);
         chosen_.clear();
+        isSorted = false;
         double left = allowance_;
         std::size_t reliableSize = 0;
         for (const auto& [rank, copy] : ranked)
@@ -102,8 +113,7 @@ void Recipient::ChooseWithinBudget(const SendFrame& frame)
             chosen_.push_back(copy);
         }
     }
-    const auto getId = [](const Copy* copy) { return copy->actor->id; };
-    if (!std::ranges::is_sorted(chosen_, {}, getId))
-        std::ranges::sort(chosen_, {}, getId);
+    if (!isSorted)
+        std::ranges::sort(chosen_, {}, [](const Copy* copy) { return copy->actor->id; });
 }
 }
