@@ -22,6 +22,14 @@ std::string Edit(std::string text, std::initializer_list<std::pair<std::string_v
     return text;
 }
 
+// The JIT keeps up to 16 MB of scratch memory and frees it by the clock, which would drown a leak or pass for one.
+// It reads the setting once, when the first test of the process starts .NET.
+struct WithoutJitCache : testing::Environment
+{
+    void SetUp() override { os::SetEnvironment("DOTNET_JitHostMaxSlabCache", "0"); }
+};
+[[maybe_unused]] const testing::Environment* const JitSettings = testing::AddGlobalTestEnvironment(new WithoutJitCache);
+
 const std::string Clock = R"(
 public enum Mood { Calm, Late }
 public class Cog { public int Teeth; public Cog? Next; }
@@ -269,8 +277,10 @@ TEST(Reload, LeavesNoOldCodeAndNoMemoryAfterTwoHundred)
     const detail::ScriptControl::Memory late = reload(200);
     EXPECT_EQ(GetScripts(game).CountLoads(), 211);
     EXPECT_LT(late.heapBytes - early.heapBytes, 100'000);
-    // This counts .NET's native heap too, which goes up and down by 3 MB however many reloads there are.
-    EXPECT_LT(engineMemory.GetGrowthInBytes(), 4'000'000);
+    // This counts .NET's native heap too, so a method that it is compiling in the background has to finish.
+    EXPECT_TRUE(game.PlayUntil([&] { return os::SleepSeconds(0.01), engineMemory.GetGrowthInBytes() < 1'000'000; }))
+        << engineMemory.GetGrowthInBytes();
+    TakeNotes(game);
     game.Play(1);
     EXPECT_THAT(TakeNotes(game), AllOf(testing::SizeIs(50), testing::Each(testing::StartsWith("one "))));
 }
