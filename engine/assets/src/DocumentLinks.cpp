@@ -1,31 +1,12 @@
 #include <lantern/assets/detail/DocumentLinks.h>
 #include <lantern/core/Files.h>
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/DecodePercents.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace lantern::detail
 {
-namespace
-{
-std::string DecodeLink(std::string_view link)
-{
-    std::string decoded;
-    for (std::size_t at = 0; at < link.size(); ++at)
-    {
-        const char* digits = link.data() + at + 1;
-        unsigned char byte = 0;
-        if (link[at] == '%' && at + 2 < link.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
-            at += 2;
-        else
-            byte = link[at] == '\\' ? '/' : link[at];
-        decoded += static_cast<char>(byte);
-    }
-    return decoded;
-}
-}
-
 bool IsDocument(std::string_view path)
 {
     return EqualsIgnoringCase(GetExtension(path), ".html") || EqualsIgnoringCase(GetExtension(path), ".css");
@@ -33,7 +14,8 @@ bool IsDocument(std::string_view path)
 
 std::string ResolveLink(std::string_view holder, std::string_view link)
 {
-    const std::string decoded = DecodeLink(Trim(link));
+    std::string decoded = DecodePercents(Trim(link));
+    std::ranges::replace(decoded, '\\', '/');
     std::string path = decoded.starts_with('/') ? "" : GetParentPath(holder);
     for (const std::string_view part : Split(decoded, '/'))
         if (part == "..")

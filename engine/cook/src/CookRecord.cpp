@@ -1,8 +1,7 @@
 #include "src/CookRecord.h"
 
-#include "src/NamedFiles.h"
-
 #include <lantern/core/Json.h>
+#include <lantern/core/detail/DecodePercents.h>
 
 namespace lantern
 {
@@ -37,8 +36,9 @@ const Json& GetRecordMember(const Json& object, std::string_view key)
 
 ImportInput ReadRecordedFile(const Json& entry)
 {
-    return {DecodePercents(GetRecordMember(entry, "Name").AsString()),
-            DecodePercents(GetRecordMember(entry, "Stamp").AsString()), GetRecordMember(entry, "Hash").AsString()};
+    return {detail::DecodePercents(GetRecordMember(entry, "Name").AsString()),
+            detail::DecodePercents(GetRecordMember(entry, "Stamp").AsString()),
+            GetRecordMember(entry, "Hash").AsString()};
 }
 }
 

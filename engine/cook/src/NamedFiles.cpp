@@ -5,7 +5,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace lantern
 {
@@ -38,21 +37,6 @@ std::string LocateNamedFile(const std::string& source, std::string_view name)
             if (std::string path = MatchLetterCase(folder, guess); IsFile(path))
                 return path;
     return asNamed;
-}
-
-std::string DecodePercents(std::string_view uri)
-{
-    std::string name;
-    for (std::size_t at = 0; at < uri.size(); ++at)
-    {
-        unsigned code = 0;
-        const char* digits = uri.data() + at + 1;
-        const bool isEscape = uri[at] == '%' && at + 2 < uri.size() &&
-                              std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2 && code != 0;
-        name += isEscape ? static_cast<char>(code) : uri[at];
-        at += isEscape ? 2 : 0;
-    }
-    return name;
 }
 
 std::string HashContent(std::string_view bytes)

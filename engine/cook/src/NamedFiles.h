@@ -9,9 +9,6 @@ namespace lantern
 /// those is a file, it gives the path as named.
 [[nodiscard]] std::string LocateNamedFile(const std::string& source, std::string_view name);
 
-/// Turns "%20" into a space, and so on.
-[[nodiscard]] std::string DecodePercents(std::string_view uri);
-
 /// 32 hexadecimal digits.
 [[nodiscard]] std::string HashContent(std::string_view bytes);
 

@@ -1,8 +1,8 @@
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/DecodePercents.h>
 #include <lantern/gameplay/Url.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace lantern
@@ -18,29 +18,13 @@ bool IsIpv4Address(std::string_view text)
            });
 }
 
-// A '%' that is not an escape stays, as in "?Name=100%".
-std::string Unescape(std::string_view text)
-{
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at)
-    {
-        unsigned char byte = 0;
-        const char* digits = text.data() + at + 1;
-        const bool isEscape =
-            text[at] == '%' && at + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        plain += isEscape ? static_cast<char>(byte) : text[at];
-        at += isEscape ? 2 : 0;
-    }
-    return plain;
-}
-
 std::string Escape(std::string_view text)
 {
     std::string escaped;
     for (const char letter : text)
     {
         const auto byte = static_cast<unsigned char>(letter);
-        const bool isSpecial = byte <= ' ' || std::string_view("%?#=").contains(letter);
+        const bool isSpecial = (byte != 0 && byte <= ' ') || std::string_view("%?#=").contains(letter);
         escaped += isSpecial ? Format("%{:02X}", byte) : std::string(1, letter);
     }
     return escaped;
@@ -80,7 +64,7 @@ Result<Url> Url::Parse(std::string_view text)
     Url url;
     const std::size_t hash = text.find('#');
     if (hash != std::string_view::npos)
-        url.startTag = Unescape(text.substr(hash + 1));
+        url.startTag = detail::DecodePercents(text.substr(hash + 1));
     const std::vector<std::string_view> parts = Split(text.substr(0, hash), '?');
     if (const Result<> read = ReadAddress(Trim(parts[0]), url); !read)
         return InContext(Format("the URL '{}'", parts[0]), read.error());
@@ -90,8 +74,9 @@ Result<Url> Url::Parse(std::string_view text)
         if (equals == 0)
             return BadInput("the URL '{}': an option has a value but no key", parts[0]);
         if (!option.empty())
-            url.options.emplace_back(Unescape(option.substr(0, equals)),
-                                     equals == std::string_view::npos ? "" : Unescape(option.substr(equals + 1)));
+            url.options.emplace_back(
+                detail::DecodePercents(option.substr(0, equals)),
+                equals == std::string_view::npos ? "" : detail::DecodePercents(option.substr(equals + 1)));
     }
     return url;
 }

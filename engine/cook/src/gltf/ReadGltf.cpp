@@ -4,6 +4,7 @@
 #include "src/gltf/GltfDocument.h"
 
 #include <lantern/core/Text.h>
+#include <lantern/core/detail/DecodePercents.h>
 
 #include <assimp/Base64.hpp>
 
@@ -84,7 +85,7 @@ Result<std::string> LoadBuffer(ImportContext& context, const Json& buffer, std::
         return BadInput("it has no 'uri', and there is no binary chunk for it");
     std::string bytes = uri.empty()                ? std::string(*std::exchange(binary, std::nullopt))
                         : uri.starts_with("data:") ? LN_TRY(DecodeDataUri(uri))
-                                                   : LN_TRY(context.ReadNamedFile(DecodePercents(uri)));
+                                                   : LN_TRY(context.ReadNamedFile(detail::DecodePercents(uri)));
     if (bytes.size() < Count(buffer, "byteLength"))
         return BadInput("{} is cut short: it has {} of {} bytes", uri.empty() || uri.starts_with("data:") ? "it" : uri,
                         bytes.size(), Count(buffer, "byteLength"));
@@ -100,7 +101,7 @@ Result<std::vector<ImageSource>> ListImages(const Document& document)
         const std::string& uri = Member(image, "uri").AsString();
         if (!uri.empty() && !uri.starts_with("data:"))
         {
-            images.push_back({DecodePercents(uri)});
+            images.push_back({detail::DecodePercents(uri)});
             continue;
         }
         // A damaged image stays empty, and is reported where a material uses it.
