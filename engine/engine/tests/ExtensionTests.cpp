@@ -22,9 +22,13 @@ struct Extensions : Game
         return kept;
     }
 
-    [[nodiscard]] std::string ReadReport() const
+    /// All of them, since a slow machine may add a hang of its own.
+    [[nodiscard]] std::string ReadReports() const
     {
-        return folder.Read("Saved/Crashes/" + ListFolder(folder / "Saved/Crashes").at(0));
+        std::string reports;
+        for (const std::string& name : ListFolder(folder / "Saved/Crashes"))
+            reports += ReadFile(folder / ("Saved/Crashes/" + name), SIZE_MAX).value_or("");
+        return reports;
     }
 };
 
@@ -215,19 +219,19 @@ TEST_F(Extensions, ACrashReportNamesTheActorThatWasRunning)
             Frame();
         },
         "On purpose");
-    EXPECT_THAT(ReadReport(), HasSubstr("during the tick Blunderer.Tick, of the actor Clown"));
+    EXPECT_THAT(ReadReports(), HasSubstr("during the tick Blunderer.Tick, of the actor Clown"));
 }
 
 TEST_F(Extensions, AHangDuringShutdownIsReported)
 {
     options.variables = {{"Core.HangSeconds", "1"}};
     Start();
+    const std::string place = "during the undo of the boot step StartGame";
     GetEngine().onWorldEnded.Add(GetEngine(), [&](World&) {
-        for (int waits = 0; waits < 3000 && ListFolder(folder / "Saved/Crashes").empty(); ++waits)
+        for (int waits = 0; waits < 3000 && !ReadReports().contains(place); ++waits)
             os::SleepSeconds(0.01);
-        os::SleepSeconds(0.5);
     });
     Must(application->Stop());
-    EXPECT_THAT(ReadReport(), HasSubstr("during the undo of the boot step StartGame"));
+    EXPECT_THAT(ReadReports(), HasSubstr(place));
 }
 }

@@ -3,7 +3,7 @@
 #include "src/TickPace.h"
 
 #include <lantern/core/Lifetime.h>
-#include <lantern/world/Tick.h>
+#include <lantern/world/detail/ScheduledTick.h>
 
 #include <deque>
 #include <functional>

@@ -30,15 +30,15 @@ public:
     [[nodiscard]] Result<> AddFolder(const std::string& folder);
     void Set(std::string_view name, std::string_view value, std::string_view origin);
 
-    /// Writes keys and values of one section into a folder of config: each over its old value if a file there has
-    /// one, and otherwise into Settings.ini. Comments and other lines stay. Nothing changes if a file is unreadable.
-    [[nodiscard]] static Result<> Store(const std::string& folder, std::string_view section,
-                                        std::span<const std::pair<std::string, std::string>> values);
-
     /// Also notes that the name is one that the program knows.
     [[nodiscard]] const Entry* Find(std::string_view name) const;
 
     // For the engine only.
+
+    /// Writes keys and values of one section into a folder of config: each over its old value if a file there has
+    /// one, and otherwise into Settings.ini. Comments and other lines stay. Nothing changes if a file is unreadable.
+    [[nodiscard]] static Result<> Store(const std::string& folder, std::string_view section,
+                                        std::span<const std::pair<std::string, std::string>> values);
 
     /// What was set but never asked for, which is most likely misspelt.
     [[nodiscard]] std::vector<Entry> GetUnknownEntries() const;

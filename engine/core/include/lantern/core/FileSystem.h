@@ -31,8 +31,6 @@ class CORE_API FileSystem
 public:
     /// `root` is like "/Game". A later mount lies over the earlier ones at the same root.
     void Mount(std::string_view root, std::shared_ptr<const FileSource> source);
-    /// Lies under all others at its root, also later ones.
-    void MountBeneath(std::string_view root, std::shared_ptr<const FileSource> source);
     void MountFolder(std::string_view root, const std::string& folder);
     /// Removes every mount at that root.
     void Unmount(std::string_view root);
@@ -47,6 +45,11 @@ public:
     [[nodiscard]] std::vector<std::string> ListFilesBelow(std::string_view folder) const;
     /// The file's place on disk, for messages.
     [[nodiscard]] std::string Describe(std::string_view path) const;
+
+    // For the engine only.
+
+    /// Lies under all others at its root, also later ones.
+    void MountBeneath(std::string_view root, std::shared_ptr<const FileSource> source);
 
 private:
     struct MountPoint

@@ -44,11 +44,13 @@ struct ENGINE_API LaunchOptions
     std::optional<std::pair<int, int>> size;
     std::string trace;
     std::string record;
-    std::string replay;                 ///< Its frames take the place of those that Application::RunFrame is given.
-    bool recordsForCrashReport = false; ///< Parse sets it, except in Shipping.
-    std::string saved;                  ///< Empty for the project's Saved folder.
+    std::string replay; ///< Its frames take the place of those that Application::RunFrame is given.
+    std::string saved;  ///< Empty for the project's Saved folder.
     CommandLine commandLine;
 
+    // For the engine only.
+
+    bool recordsForCrashReport = false; ///< Parse sets it, except in Shipping.
     /// Modules that are part of this executable. Those that no descriptor lists start with the project's.
     std::vector<const detail::ModuleRecord*> linkedModules;
 };

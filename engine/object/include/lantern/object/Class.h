@@ -57,7 +57,6 @@ concept HasOwnBody = std::same_as<typename T::ReflectedClass, T>;
 class OBJECT_API Class
 {
 public:
-    explicit constexpr Class(const detail::ClassDescription& description) : description_(description) {}
     Class(const Class&) = delete;
     Class& operator=(const Class&) = delete;
 
@@ -88,6 +87,8 @@ public:
     [[nodiscard]] const Object& GetDefaults() const;
 
     // For the engine only.
+
+    explicit constexpr Class(const detail::ClassDescription& description) : description_(description) {}
 
     /// Inherited ones first. Empty until the class's module has loaded.
     [[nodiscard]] std::span<const Property* const> GetReplicatedProperties() const { return replicated_; }

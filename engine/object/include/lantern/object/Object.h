@@ -47,13 +47,16 @@ public:
 
     /// The parts of this object's world and engine, such as Console or TaskPool. Class defaults have none.
     [[nodiscard]] const Services& GetServices() const { return *GetChunk().services; }
-    [[nodiscard]] ObjectHeap& GetHeap() const { return *GetChunk().heap; }
 
     /// The object that this one is a part of, as a component is of its actor.
     [[nodiscard]] virtual const Object* GetOuter() const { return nullptr; }
 
     /// True for those that NewObject and DestroyObject must leave alone.
     [[nodiscard]] virtual bool HasOwnLifecycle() const { return false; }
+
+    // For the engine only.
+
+    [[nodiscard]] ObjectHeap& GetHeap() const { return *GetChunk().heap; }
 
 protected:
     Object();

@@ -9,9 +9,6 @@ namespace lantern
 {
 struct Texture;
 
-/// Chosen by the caller. The renderer indexes an array with it, so keep the ids dense and reuse them.
-using SceneId = std::uint32_t;
-
 /// Looks along Forward.
 struct RenderCamera
 {
@@ -76,7 +73,10 @@ struct RenderView
     RenderFog fog;
     RenderEffects effects;
     float exposure = 1;
-    SceneId scene = 0;
+
+    // For the engine only.
+
+    std::uint32_t scene = 0; ///< A SceneId.
     /// Its part of the frame, in pixels. What lies outside is cut off before it is drawn, so by default it is the
     /// whole.
     glm::uvec2 corner{0};

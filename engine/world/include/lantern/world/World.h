@@ -6,6 +6,7 @@
 #include <lantern/world/Level.h>
 #include <lantern/world/Timers.h>
 #include <lantern/world/WorldSettings.h>
+#include <lantern/world/detail/ScheduledTick.h>
 
 #include <entt/entity/fwd.hpp>
 
@@ -173,10 +174,6 @@ public:
         RemoveOwnedTickables(owner.GetLifetime());
     }
 
-    /// The loops of the classes that have played in this world, its systems and its tickables, in the order of the next
-    /// frame, and where the loops of `moreClasses` would run among them.
-    [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses = {}) const;
-
     /// Null if it declined.
     template <std::derived_from<WorldSubsystem> T>
     [[nodiscard]] T* GetSubsystem() const
@@ -227,6 +224,10 @@ public:
     }
 
     // For the engine only.
+
+    /// The loops of the classes that have played in this world, its systems and its tickables, in the order of the next
+    /// frame, and where the loops of `moreClasses` would run among them.
+    [[nodiscard]] std::vector<ScheduledTick> GetSchedule(std::span<const Class* const> moreClasses = {}) const;
 
     /// It must outlive the actors, as a service does.
     void SetSimulation(FixedSimulation* simulation) { simulation_ = simulation; }

@@ -6,6 +6,9 @@
 
 namespace lantern
 {
+/// Chosen by the caller. The renderer indexes an array with it, so keep the ids dense and reuse them.
+using SceneId = std::uint32_t;
+
 enum class RenderQuality : std::uint8_t
 {
     Automatic, ///< Low on a software driver, else High.
