@@ -5,9 +5,6 @@
 #include <lantern/engine/detail/Replay.h>
 #include <lantern/ui/GameUi.h>
 
-#include <bit>
-#include <cmath>
-
 namespace lantern
 {
 namespace
@@ -35,63 +32,16 @@ void TapedWindow::Route(std::span<const InputEvent> events, const GameViewportCl
     for (const InputEvent& event : isReplaying_ ? events.first(0) : events)
     {
         if (tape_)
-            Record(HidePassword(event));
+            tape_->Write(WindowLane::Input, codec_.Encode(HidePassword(event)));
         viewport.RouteInput(event);
     }
     while (const std::optional<std::string_view> answer = tape_ ? tape_->Read(WindowLane::Input) : std::nullopt)
     {
-        if (const std::optional<InputEvent> event = Decode(*answer))
+        if (const std::optional<InputEvent> event = codec_.Decode(*answer))
             viewport.RouteInput(*event);
         else
             tape_->Diverge("a recorded input event is damaged");
     }
-}
-
-// A byte says which words differ from the last event's, and those follow.
-void TapedWindow::Record(const InputEvent& event)
-{
-    const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
-    const Words words{std::to_underlying(event.type) | std::uint32_t{std::to_underlying(event.key)} << 8U,
-                      static_cast<std::uint32_t>(event.gamepad),
-                      event.character,
-                      bits(event.value),
-                      bits(event.delta.x),
-                      bits(event.delta.y),
-                      bits(event.position.x),
-                      bits(event.position.y)};
-    std::string answer(1, '\0');
-    for (std::size_t index = 0; index < words.size(); ++index)
-    {
-        if (std::exchange(lastEvent_[index], words[index]) == words[index])
-            continue;
-        answer[0] = static_cast<char>(answer[0] | 1 << index);
-        answer += detail::ToAnswer(words[index]);
-    }
-    tape_->Write(WindowLane::Input, answer);
-}
-
-std::optional<InputEvent> TapedWindow::Decode(std::string_view answer)
-{
-    const auto changed = static_cast<std::uint8_t>(answer.empty() ? 0 : answer[0]);
-    if (answer.size() != 1 + sizeof(std::uint32_t) * std::popcount(changed))
-        return std::nullopt;
-    Words& words = lastEvent_;
-    for (std::size_t index = 0, at = 1; index < words.size(); ++index)
-        if ((changed >> index & 1) != 0)
-            at += answer.copy(reinterpret_cast<char*>(&words[index]), sizeof(std::uint32_t), at);
-
-    const auto number = [&](std::size_t index) { return std::bit_cast<float>(words[index]); };
-    const auto type = static_cast<InputEvent::Type>(words[0] & 0xFFU);
-    if (type > InputEvent::Type::Text || words[0] >> 8U >= std::to_underlying(Key::Count) ||
-        !std::isfinite(number(3) + number(4) + number(5) + number(6) + number(7)))
-        return std::nullopt;
-    return InputEvent{.type = type,
-                      .key = static_cast<Key>(words[0] >> 8U),
-                      .delta = {number(4), number(5)},
-                      .value = number(3),
-                      .gamepad = static_cast<int>(words[1]),
-                      .position = {number(6), number(7)},
-                      .character = words[2]};
 }
 
 std::string TapedWindow::MaskTyping(std::string_view text) const
@@ -112,8 +62,9 @@ InputEvent TapedWindow::HidePassword(InputEvent event)
     using enum InputEvent::Type;
     if (event.type == Text)
     {
-        const std::string letter(1, event.character < 0x80 ? static_cast<char>(event.character) : '*');
-        if (MaskTyping(letter) != letter)
+        // With more behind it, or the start of "1234" would pass for a switch's value.
+        const char letter = event.character < 0x80 ? static_cast<char>(event.character) : '*';
+        if (MaskTyping(std::string{letter, '*'}).front() != letter)
             event.character = detail::PasswordStandIn;
         return event;
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <lantern/core/Input.h>
+#include "src/InputCodec.h"
+
 #include <lantern/core/detail/Tape.h>
 
-#include <array>
 #include <set>
 #include <span>
 
@@ -37,10 +37,6 @@ public:
     [[nodiscard]] bool IsReplaying() const { return isReplaying_; }
 
 private:
-    using Words = std::array<std::uint32_t, 8>;
-
-    void Record(const InputEvent& event);
-    [[nodiscard]] std::optional<InputEvent> Decode(std::string_view answer);
     [[nodiscard]] InputEvent HidePassword(InputEvent event);
     /// For text that goes into the field that has the focus.
     [[nodiscard]] std::string MaskTyping(std::string_view text) const;
@@ -49,7 +45,7 @@ private:
     detail::Tape* tape_ = nullptr; ///< Null also in the replay of a run that had no screen.
     bool isReplaying_ = false;
     State state_;
-    Words lastEvent_{};
+    InputCodec codec_;
     std::set<Key> hiddenKeys_; ///< Those that are down, and were pressed for a password.
     std::set<Key> controlKeys_;
 };

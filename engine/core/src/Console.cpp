@@ -31,15 +31,23 @@ Result<std::vector<std::vector<std::string>>> SplitStatements(std::string_view t
         else
             statements.back().back() += letter;
     }
+    // Only the command's name, since the rest may hold a password and errors are logged.
     if (isQuoted)
-        return BadInput("the closing quote is missing in: {}", text);
+    {
+        const std::string& first = statements.back().front();
+        return BadInput("the closing quote is missing after '{}'", first.substr(0, first.find_first_of("= \t")));
+    }
     return statements;
 }
 
+// What the console answers goes to the log, and from there into crash reports.
 template <class Variant>
-std::string ValueToText(const Variant& value)
+std::string DescribeVariable(std::string_view name, const Variant& value)
 {
-    return std::visit([](const auto& held) { return Format("{}", held); }, value);
+    const std::string* text = std::get_if<std::string>(&value);
+    if (text && !text->empty() && ToLower(name).ends_with("password"))
+        return Format("{} = (hidden)", name);
+    return std::visit([&](const auto& held) { return Format("{} = {}", name, held); }, value);
 }
 }
 
@@ -151,7 +159,7 @@ Result<std::string> Console::ExecuteStatement(std::vector<std::string> words)
         value = Trim(value.substr(1));
     if (statement != name)
         LN_TRY(Assign(variable->second, value));
-    return Format("{} = {}", variable->second.name, ValueToText(variable->second.value));
+    return DescribeVariable(variable->second.name, variable->second.value);
 }
 
 std::string Console::ListNames(std::string_view filter) const
@@ -163,7 +171,7 @@ std::string Console::ListNames(std::string_view filter) const
             lines.push_back(Format("{:<32} {}", name, command.help));
     for (const auto& [name, variable] : variables_)
         if (matches(name))
-            lines.push_back(Format("{:<32} {}", Format("{} = {}", name, ValueToText(variable.value)), variable.help));
+            lines.push_back(Format("{:<32} {}", DescribeVariable(name, variable.value), variable.help));
     return lines.empty() ? Format("Nothing is named like '{}'", filter) : Join(lines, "\n");
 }
 

@@ -47,6 +47,20 @@ TEST(Console, RefusesWhatDoesNotFit)
     EXPECT_EQ(console.Get(Lives), 3);
 }
 
+TEST(Console, NeverRepeatsAPassword)
+{
+    constexpr ConsoleVariable<std::string_view> Secret{"Rcon.Password", "", ""};
+    const Config config;
+    Console console(config);
+    Must(console.Declare(Secret));
+    Must(console.Declare(ConsoleVariable<bool>{"Rcon.NeedsPassword", true, ""}));
+    EXPECT_EQ(Must(console.Execute("Rcon.Password; Rcon.Password sesame; Rcon.NeedsPassword")),
+              "Rcon.Password = \nRcon.Password = (hidden)\nRcon.NeedsPassword = true");
+    EXPECT_EQ(console.Get(Secret), "sesame");
+    EXPECT_THAT(Must(console.Execute("help Rcon")), HasSubstr("Rcon.Password = (hidden)"));
+    EXPECT_EQ(Refusal(console.Execute("Rcon.Password=\"sesame")), "the closing quote is missing after 'Rcon.Password'");
+}
+
 TEST(Console, AFloatTakesItsBoundsAsTheyWereWritten)
 {
     constexpr ConsoleVariable<float> Grip{"Game.Grip", 0.5F, "Of the tyres", 0.1F, 0.8};

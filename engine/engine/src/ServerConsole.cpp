@@ -38,11 +38,12 @@ void ServerConsole::Type(char byte)
         return;
     ShowPrompt();
     const Result<std::string> output = line->and_then([this](const std::string& text) {
+        const std::string masked = detail::MaskPasswords(text, true);
         if (!Trim(text).empty())
-            LogInfo("> {}", text);
+            LogInfo("> {}", masked);
         console_.Remember(text);
         if (tape_)
-            tape_->Write(detail::Tape::Lane::Command, detail::MaskPasswords(text, true));
+            tape_->Write(detail::Tape::Lane::Command, masked);
         return console_.Execute(text);
     });
     if (!output)

@@ -262,5 +262,8 @@ TEST(MaskPasswords, HidesEachAndNothingElse)
     EXPECT_EQ(MaskPasswords("[Rcon]\nPassword = \"a;b\"\nNeedsPassword=true\nPasswordTries=3", true),
               "[Rcon]\nPassword = \"xxx\"\nNeedsPassword=true\nPasswordTries=3");
     EXPECT_EQ(MaskPasswords("Map?Password", false), "Map?Password");
+    const std::string switches = "NeedsPassword=1\nAsksPassword = Yes\nShowsPassword off; HasPassword=0";
+    EXPECT_EQ(MaskPasswords(switches, true), switches);
+    EXPECT_EQ(MaskPasswords("Rcon.Password 10; open Map?Password=1", true), "Rcon.Password xx; open Map?Password=x");
 }
 }

@@ -16,7 +16,7 @@ Result<> AddLoadBots(Engine& engine, int count, const std::string& url)
 {
     Url server = LN_TRY(Url::Parse(url));
     if (server.host.empty())
-        return BadInput("'{}' names no server; try 127.0.0.1:7777", url);
+        return BadInput("'{}' names no server; try 127.0.0.1:7777", server.map);
     server.options.emplace_back("Name", "");
     for (; count > 0; --count)
     {

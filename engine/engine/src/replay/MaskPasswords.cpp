@@ -31,8 +31,7 @@ std::string MaskPasswords(std::string_view text, bool isScript)
                 masked[at] = PasswordStandIn;
         }
         // A switch such as NeedsPassword must stay one.
-        if (const std::string_view value = Trim(std::string_view(lower).substr(start, at - start));
-            !isOption && (value == "true" || value == "false"))
+        if (!isOption && ParseBool(Trim(text.substr(start, at - start))).has_value())
             masked.replace(start, at - start, text.substr(start, at - start));
     }
     return masked;
