@@ -41,11 +41,16 @@ struct MemoryFiles final : FileSource
     Texts texts;
 };
 
+inline const TemporaryFolder& GetFuzzFolder()
+{
+    static const TemporaryFolder Folder;
+    return Folder;
+}
+
 /// For a reader that takes a path. Unlike WriteFile it does not wait for the disk. Gives the whole path.
 inline std::string PutFile(std::string_view name, std::string_view bytes)
 {
-    static const TemporaryFolder Folder;
-    const std::string path = Folder / name;
+    const std::string path = GetFuzzFolder() / name;
     Must(CreateFolders(GetParentPath(path)));
     std::FILE* file = std::fopen(path.c_str(), "wb");
     LN_VERIFY(file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&

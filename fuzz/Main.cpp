@@ -20,7 +20,8 @@ const Target* const AllTargets[] = {&Datagrams,        &Payloads,         &ToSer
                                     &CommandLines,     &ConsoleLines,     &Maps,          &Blueprints,
                                     &Graphs,           &Descriptors,      &InputContexts, &Saves,
                                     &StateMachines,    &ObjModels,        &GltfModels,    &GlbModels,
-                                    &RadiancePictures, &ShaderParameters, &Recordings};
+                                    &RadiancePictures, &ShaderParameters, &Recordings,    &JsonPatches,
+                                    &EffectValues,     &NavmeshTiles,     &SmallFormats};
 const Target* chosenTarget = nullptr;
 
 std::string_view FindOption(std::span<char*> arguments, std::string_view prefix)

@@ -55,6 +55,10 @@ extern const Target GltfModels;
 extern const Target GlbModels;
 extern const Target RadiancePictures;
 extern const Target ShaderParameters;
+extern const Target JsonPatches;
+extern const Target EffectValues;
+extern const Target NavmeshTiles;
+extern const Target SmallFormats;
 
 template <class T>
 T Must(Result<T> result)

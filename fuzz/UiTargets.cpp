@@ -3,6 +3,7 @@
 #include "Targets.h"
 #include "src/document/CssText.h"
 #include "src/document/Elements.h"
+#include "src/html/EffectValues.h"
 
 #include <lantern/core/FileSystem.h>
 #include <lantern/core/Files.h>
@@ -98,6 +99,24 @@ void RunBinding(std::string_view input)
     LN_VERIFY(ledger.level >= 0 && ledger.level <= 10, "a property has left its limits");
 }
 
+void RunEffects(std::string_view input)
+{
+    for (const ui::Shadow& shadow : ui::ParseShadows(input))
+        LN_VERIFY(std::isfinite(shadow.offset.x + shadow.offset.y + shadow.spread) && shadow.blur >= 0,
+                  "a shadow cannot be drawn");
+    if (const std::optional<ui::Gradient> gradient = ui::ParseGradient(input))
+        LN_VERIFY(gradient->stops.size() >= 2 &&
+                      std::isfinite(gradient->angle + gradient->center.x + gradient->center.y),
+                  "a gradient cannot be drawn");
+}
+
+Inputs MakeEffectSeeds()
+{
+    return {"0 2px 4.5px -1px rgba(0, 0, 0, 0.5), 1px 1px #abc", "linear-gradient(45deg, red, #11223344 40%)",
+            "linear-gradient(to bottom right, rgb(1, 2, 3) 0, transparent)",
+            "radial-gradient(circle closest-side at 30% top, #fff, #000 90%)"};
+}
+
 Inputs MakeDocumentSeeds()
 {
     constexpr std::string_view Html = R"html(<link rel="stylesheet" href="Fuzzed.css"><!-- note -->
@@ -128,5 +147,6 @@ Inputs MakeBindingSeeds()
 }
 
 const Target Documents{"document", RunDocument, MakeDocumentSeeds};
+const Target EffectValues{"effects", RunEffects, MakeEffectSeeds};
 const Target Bindings{"binding", RunBinding, MakeBindingSeeds};
 }

@@ -45,8 +45,10 @@ Result<std::string> ReadLibrarySection(const std::string& path, std::string_view
     };
     const auto readSection = [&](const Elf64_Shdr& header) -> Result<std::string> {
         constexpr std::size_t MaxSectionSize = std::size_t{64} << 20U;
-        std::string bytes(std::min<std::size_t>(header.sh_size, MaxSectionSize), '\0');
-        if (header.sh_size > MaxSectionSize || !readInto(bytes.data(), bytes.size(), header.sh_offset))
+        if (header.sh_size > std::min<std::uint64_t>(MaxSectionSize, lseek(file.Get(), 0, SEEK_END)))
+            return damaged();
+        std::string bytes(header.sh_size, '\0');
+        if (!readInto(bytes.data(), bytes.size(), header.sh_offset))
             return damaged();
         return bytes;
     };

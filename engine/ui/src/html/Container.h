@@ -14,11 +14,6 @@ namespace lantern::ui
     return {Vec2(area.left(), area.top()), Vec2(area.right(), area.bottom())};
 }
 
-[[nodiscard]] inline Rgba ToRgba(const litehtml::web_color& color)
-{
-    return Vec4(color.red, color.green, color.blue, color.alpha) / 255.0F;
-}
-
 [[nodiscard]] inline Vec4 ToRadii(const litehtml::border_radiuses& radii)
 {
     return {std::min(radii.top_left_x, radii.top_left_y), std::min(radii.top_right_x, radii.top_right_y),

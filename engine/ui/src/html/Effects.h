@@ -1,8 +1,6 @@
 #pragma once
 
-#include "src/draw/Gradient.h"
-
-#include <optional>
+#include "src/html/EffectValues.h"
 
 namespace litehtml
 {
@@ -11,14 +9,6 @@ class element; // NOLINT(readability-identifier-naming): the library's own name
 
 namespace lantern::ui
 {
-struct Shadow
-{
-    Vec2 offset{0};
-    float blur = 0;
-    float spread = 0;
-    Rgba color{0, 0, 0, 1};
-};
-
 /// The part of an element's look that litehtml does not know.
 struct Effects
 {
