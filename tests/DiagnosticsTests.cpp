@@ -23,13 +23,14 @@ struct Diagnostics : testing::Test
                            "--set=Core.HangSeconds=1"});
     }
 
-    /// The report of that kind; a slow machine may add one of a hang to that of a crash.
-    [[nodiscard]] std::string ReadReport(std::string_view kind) const
+    /// All of that kind, since a slow machine may add a hang of its own.
+    [[nodiscard]] std::string ReadReports(std::string_view kind) const
     {
+        std::string reports;
         for (const std::string& name : ListFolder(folder / "Saved/Crashes"))
             if (name.starts_with(kind) && name.ends_with(".txt"))
-                return folder.Read("Saved/Crashes/" + name);
-        return "(no report)";
+                reports += folder.Read("Saved/Crashes/" + name);
+        return reports;
     }
 
     Scratch folder;
@@ -38,7 +39,7 @@ struct Diagnostics : testing::Test
 TEST_F(Diagnostics, ACrashLeavesAReportAndIsRaisedAgain)
 {
     EXPECT_THAT(Execute("debug.crash"), Exited(128 + 11, "The report is " + folder / "Saved/Crashes/crash-"));
-    EXPECT_THAT(ReadReport("crash"),
+    EXPECT_THAT(ReadReports("crash"),
                 AllOf(ContainsRegex("CrashOnPurpose at .*Commands.cpp:[0-9]+"),
                       HasSubstr("during the boot step StartGame"), HasSubstr("Playing /Engine/Maps/Empty"),
                       ContainsRegex("build id [0-9a-f]{16}")));
@@ -50,7 +51,7 @@ TEST_F(Diagnostics, AStackOverflowIsReportedOnAnyThread)
     {
         Must(RemovePath(folder / "Saved"));
         EXPECT_THAT(Execute(command), Exited(128 + 11, "The report is"));
-        EXPECT_THAT(ReadReport("crash"), ContainsRegex("OverflowOnPurpose at .*Commands.cpp:[0-9]+")) << command;
+        EXPECT_THAT(ReadReports("crash"), ContainsRegex("OverflowOnPurpose at .*Commands.cpp:[0-9]+")) << command;
     }
 }
 
@@ -62,13 +63,13 @@ TEST_F(Diagnostics, TheWatchdogStaysQuietUnderADebugger)
         {"gdb", "-batch", "-readnever", "-ex", "run", "--args", os::GetEngineBinaryFolder() + "/lantern-player",
          folder.GetPath(), "--headless", "--frames=1", "--exec=debug.hang 2", "--set=Core.HangSeconds=0.5"});
     EXPECT_THAT(run.output, HasSubstr("exited normally"));
-    EXPECT_EQ(ReadReport("hang"), "(no report)");
+    EXPECT_EQ(ReadReports("hang"), "");
 }
 
 TEST_F(Diagnostics, AHangLeavesEveryThreadsStackAndTheGameGoesOn)
 {
     EXPECT_THAT(Execute("debug.hang 4"), Exited(0, "The game thread has not moved"));
-    EXPECT_THAT(ReadReport("hang"), AllOf(ContainsRegex("Stack of Thread [0-9]+ Game"), HasSubstr("Commands.cpp:"),
-                                          HasSubstr("Worker 1"), HasSubstr("Physics")));
+    EXPECT_THAT(ReadReports("hang"), AllOf(ContainsRegex("Stack of Thread [0-9]+ Game"), HasSubstr("Commands.cpp:"),
+                                           HasSubstr("Worker 1"), HasSubstr("Physics")));
 }
 }

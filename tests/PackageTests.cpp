@@ -93,6 +93,13 @@ TEST(Package, HoldsWhatIsReachedRunsAloneAndTakesPatches)
     EXPECT_THAT(game.Lantern({"symbolize", report, "--symbols", place.GetPath()}), Exited(2, "its build's symbols"));
 }
 
+TEST(Package, ACrashReportOfTheFirstVersionNamesItsBuild)
+{
+    const Scratch symbols;
+    EXPECT_THAT(RunLantern({"symbolize", "tests/fixtures/v1/User/Crashes/crash-1.txt", "--symbols", symbols.GetPath()}),
+                Exited(2, "/68585dbe73af2be6a2064831e8705d06d467378a.debug, and there is no such file"));
+}
+
 TEST(Package, GivesPlayersMaterialsThatAreWholeAndServersNone)
 {
     using testing::Contains;

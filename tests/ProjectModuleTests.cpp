@@ -148,7 +148,7 @@ TEST(ProjectModules, AStaticInitialiserMayNameAClassAndItsHangOrCrashIsReportedB
         static float ReadTooEarly()
         {
             lantern::LogInfo("Early {}", lantern::Name(lantern::ClassOf<Spinner>().GetName()));
-            std::system("timeout 60 sh -c 'until grep -qs not.moved Saved/Logs/Game.log; do sleep 0.1; done'");
+            std::system("timeout 60 sh -c 'until grep -qs Early.cpp Saved/Crashes/hang-* && grep -qs not.moved Saved/Logs/*; do sleep 0.1; done'");
             return lantern::GetDefaults<Spinner>().degreesPerSecond;
         }
         static const float Early = ReadTooEarly();)");

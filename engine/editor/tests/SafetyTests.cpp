@@ -70,6 +70,21 @@ TEST_F(WorkInEditor, AnAutosaveIsOfferedAfterACrash)
     EXPECT_THAT(ListAutosaves(), testing::IsEmpty());
 }
 
+TEST_F(WorkInEditor, PreferencesAndAnAutosaveOfTheFirstVersionOpen)
+{
+    const std::string samples = LN_SOURCE_DIR "/tests/fixtures/v1/User/Editor";
+    for (const std::string& name : ListFilesBelow(samples))
+        folder.Write("Saved/Editor/" + name, Must(ReadFile(JoinPath(samples, name), SIZE_MAX)));
+    Start();
+    const EditorPreferences& preferences = GetSession().preferences;
+    EXPECT_EQ(preferences.playMode, PlayMode::ListenServer);
+    EXPECT_EQ(preferences.docks.at("Log"), Dock::Right);
+    EXPECT_EQ(preferences.snapSteps, Vec3(0.5F, 15, 0.25F));
+    EXPECT_THAT(GetFile().camera->location, IsAt(Vec3(1, 2, 3)));
+    Click("Dialog.Restore");
+    EXPECT_NE(Describe("Rescued"), "nothing");
+}
+
 TEST_F(WorkInEditor, AFileThatChangesOnDiskIsFollowedOrAskedAbout)
 {
     Start();

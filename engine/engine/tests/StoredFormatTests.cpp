@@ -7,6 +7,8 @@
 #include <lantern/assets/detail/Pak.h>
 #include <lantern/gameplay/GameInstance.h>
 #include <lantern/gameplay/OnlineSession.h>
+#include <lantern/modules/detail/Descriptors.h>
+#include <lantern/modules/detail/Package.h>
 #include <lantern/object/ClassRegistry.h>
 #include <lantern/object/detail/Serialization.h>
 #include <lantern/scene/MeshComponent.h>
@@ -71,6 +73,45 @@ TEST_F(StoredFormats, AProjectWithItsPluginMapsAndBlueprintOpens)
     EXPECT_THAT(cargo->GetLocation(), IsAt(Vec3(2, 3, 0)));
     EXPECT_EQ(cargo->FindComponent<MeshComponent>()->GetGlow(), 2);
     EXPECT_EQ(world.GetSettings().seed, 7);
+}
+
+TEST_F(StoredFormats, DescriptorsWithModulesOpen)
+{
+    const auto isModule = [](const char* name, ModuleType type, LoadingPhase phase) {
+        return testing::FieldsAre(name, type, phase, testing::_, testing::_);
+    };
+    const ProjectDescriptor project = Must(ReadProject(copy / "Modular"));
+    EXPECT_THAT(project.modules,
+                testing::ElementsAre(isModule("Rules", ModuleType::Runtime, LoadingPhase::Project),
+                                     isModule("Look", ModuleType::Client, LoadingPhase::PostEngineInit)));
+    EXPECT_THAT(project.plugins, testing::ElementsAre(testing::FieldsAre("Tools", true, testing::_),
+                                                      testing::FieldsAre("Props", false, testing::_)));
+
+    const PluginDescriptor plugin = Must(ReadPlugin(copy / "Modular/Plugins/Tools/Tools.lplugin"));
+    EXPECT_EQ(plugin.name, "Tools");
+    EXPECT_THAT(plugin.platforms, testing::ElementsAre("Linux"));
+    EXPECT_EQ(plugin.dependencies.at(0).name, "Props");
+    EXPECT_THAT(plugin.modules,
+                testing::ElementsAre(isModule("Shared", ModuleType::Runtime, LoadingPhase::PreEngineInit),
+                                     isModule("Brush", ModuleType::Editor, LoadingPhase::EditorInit)));
+}
+
+TEST_F(StoredFormats, AMapWithAttachmentsAndReferencesOpens)
+{
+    const Engine& engine = Start();
+    engine.GetGameInstance()->OpenLevel("Camp");
+    Play(0.02F);
+    const World& world = *engine.GetWorld();
+    const Actor* tent = world.FindActor("Tent");
+    const auto* sign = Cast<Signpost>(world.FindActor("Sign"));
+    ASSERT_TRUE(tent && sign && sign->mark);
+    EXPECT_EQ(world.GetSettings().gameMode.Get(), &ClassOf<GameModeBase>());
+    EXPECT_TRUE(tent->HasTag("Dry") && tent->HasTag("Warm"));
+    EXPECT_NEAR(tent->GetLifeSpan(), 30, 0.1);
+    EXPECT_EQ(sign->GetAttachParent(), tent);
+    EXPECT_EQ(sign->place.Get(), tent);
+    // Through the tent's rotation and scale, and both attachments.
+    EXPECT_THAT(sign->mark->GetWorldLocation(), IsAt(Vec3(2, 2, 0)));
 }
 
 TEST_F(StoredFormats, ABlueprintOfVersion2RunsItsGraph)
@@ -180,6 +221,17 @@ TEST_F(StoredFormats, APakOpens)
     };
     EXPECT_EQ(read("/Game/Long.txt"), std::string(3000, 'a'));
     EXPECT_EQ(read("/Game/Short.txt"), "plain");
+}
+
+TEST_F(StoredFormats, APackageWithAPatchOpens)
+{
+    const PackageManifest manifest = Must(PackageManifest::Read(copy.GetPath(), "Fixture")).value_or({});
+    EXPECT_TRUE(manifest.isServer);
+    EXPECT_THAT(manifest.files, testing::ElementsAre("Fixture", "Fixture.pak"));
+
+    const auto files = detail::PakStack::MakeSource(Must(detail::PakStack::Open(copy.GetPath(), "Fixture")), "/Game");
+    EXPECT_THAT(files->ListFilesBelow(""), testing::ElementsAre("Added.txt", "Long.txt"));
+    EXPECT_EQ(Must(files->Read("Added.txt", SIZE_MAX)), "patched");
 }
 
 // A crash report's, since the checks of --record would change with each property that an actor gains. Its server was

@@ -2,6 +2,7 @@
 
 #include <lantern/engine/SaveGame.h>
 #include <lantern/engine/UserSettings.h>
+#include <lantern/world/SceneComponent.h>
 
 namespace lantern::test
 {
@@ -54,6 +55,17 @@ public:
     Handle<Actor> enemy;
     LN_PROPERTY(Transient)
     int combo = 0;
+};
+
+LN_CLASS()
+class Signpost : public Actor
+{
+    LN_BODY(Signpost)
+public:
+    LN_PROPERTY(Edit)
+    Handle<Actor> place;
+    LN_PROPERTY(Edit)
+    Handle<SceneComponent> mark;
 };
 
 LN_CLASS()
