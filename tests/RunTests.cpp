@@ -100,7 +100,13 @@ TEST(Run, AServerObeysItsStandardInputAndOutlivesItsEnd)
     EXPECT_THAT(run, Exited(0, "unknown command or variable 'nonsense'"));
     EXPECT_THAT(run.errors, HasSubstr("Server.TickRate = 500"));
     EXPECT_THAT(run.errors, HasSubstr("info: Bot 1: 0"));
-    EXPECT_THAT(serve("open Arena", "--frames=10").errors, testing::ContainsRegex("Playing.*Playing"));
+
+    const std::string log = serve("open Arena?Password=sesame\nopen \"Arena?Password=sesame\n"
+                                  "net.bots 1 Arena?Password=sesame",
+                                  "--frames=10")
+                                .errors;
+    EXPECT_THAT(log, testing::AllOf(testing::ContainsRegex("Playing.*Playing"), HasSubstr("closing quote"),
+                                    HasSubstr("names no server"), testing::Not(HasSubstr("sesame"))));
 }
 
 TEST(Run, FourClientsPlayTravelAndAgreeOnTheScoresThoughOneIsKilled)
