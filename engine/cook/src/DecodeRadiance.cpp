@@ -49,6 +49,12 @@ private:
         return problem == std::errc() && end == text.data() + text.size();
     }
 
+    static std::size_t GetLeastRowSize(std::size_t width)
+    {
+        constexpr std::size_t LongestRun = 127;
+        return width < 8 ? 4 * width : 4 + 8 * ((width + LongestRun - 1) / LongestRun);
+    }
+
     std::string_view TakeLine()
     {
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
@@ -73,6 +79,10 @@ private:
             !ReadSide(words[1], height) || !ReadSide(words[3], width))
             return BadInput("the picture's size must be like '-Y 1024 +X 2048'");
         isBottomUp_ = words[0] == "+Y";
+        // So that a few bytes cannot claim a large picture's memory.
+        if (std::max(width, height) <= MaxTextureSize && rest_.size() < height * GetLeastRowSize(width))
+            return BadInput("the picture is cut short: {} bytes cannot hold {} by {} pixels", rest_.size(), width,
+                            height);
         return MakeBlankTexture(width, height);
     }
 

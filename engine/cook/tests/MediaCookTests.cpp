@@ -85,6 +85,9 @@ TEST_F(MediaCook, ARadiancePictureKeepsItsLight)
     EXPECT_THAT(getRefusal(Replace(file, "\x86", "\x87")), HasSubstr("row 1 is damaged"));
     EXPECT_THAT(getRefusal(Replace(file, "rgbe", "xyze")), HasSubstr("xyze"));
     EXPECT_THAT(getRefusal(Replace(file, "+X 8", "+X 9000")), HasSubstr("9000 by 2"));
+    EXPECT_THAT(getRefusal("#?\n\n-Y 000004781 +X 0000004781"), HasSubstr("0 bytes cannot hold 4781 by 4781"));
+    const std::string leastRow = "\x02\x02\x00\x7F\xFF\x80\xFF\x80\xFF\x80\xFF\x80"s;
+    EXPECT_EQ(getRefusal(header + "-Y 1 +X 127\n" + leastRow), "accepted");
 }
 
 TEST_F(MediaCook, ALongSoundStaysCompressed)
